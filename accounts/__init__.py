@@ -1,0 +1,1 @@
+"""Users, visitors, and who owns what."""

@@ -1,0 +1,1 @@
+"""Decks, their revisions and files, and the builder."""

@@ -1,0 +1,1 @@
+"""Goldfish jobs, their reports, replays and the playtest table."""

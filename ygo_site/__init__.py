@@ -1,0 +1,1 @@
+"""The site: settings, URLs, the Celery app, the page shell and API conventions."""

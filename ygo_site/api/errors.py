@@ -1,0 +1,62 @@
+"""Every refusal has one shape: `{"error": {"code", "field", "message", "details"}}`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework.exceptions import APIException, ErrorDetail, ParseError
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from engine.errors import InputError
+
+_Problem = dict[str, str | None]
+_STATUS_BY_CODE = {"not_found": 404, "conflict": 409}
+_NOT_FIELDS = {"detail", "non_field_errors"}
+
+
+def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    response = exception_handler(_as_api_exception(error), context)
+    if response is not None:
+        response.data = _body(list(_problems(response.data, ())))
+    return response
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> JsonResponse:
+    detail = ErrorDetail(f"The API has no route {request.path}.", "not_found")
+    return JsonResponse(_body(list(_problems(detail, ()))), status=404)
+
+
+def _as_api_exception(error: Exception) -> Exception:
+    if isinstance(error, InputError):
+        refusal = APIException({error.field or "detail": error.message}, error.code)
+        refusal.status_code = _STATUS_BY_CODE.get(error.code, 400)
+        return refusal
+    if isinstance(error, RequestDataTooBig):
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE >> 20
+        refusal = APIException(f"The request is larger than {limit} MiB.", "too_large")
+        refusal.status_code = 413
+        return refusal
+    if isinstance(error, SuspiciousOperation):
+        return ParseError(str(error))
+    return error
+
+
+def _body(problems: list[_Problem]) -> dict[str, Any]:
+    return {"error": {**problems[0], "details": problems}}
+
+
+def _problems(detail: Any, path: tuple[str, ...]) -> Iterator[_Problem]:
+    if isinstance(detail, dict):
+        for key, inner in detail.items():
+            yield from _problems(inner, path if key in _NOT_FIELDS else (*path, str(key)))
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from _problems(inner, path if isinstance(inner, str) else (*path, str(index)))
+    else:
+        code = getattr(detail, "code", None) or "invalid"
+        yield {"code": code, "field": ".".join(path) or None, "message": str(detail)}
