@@ -1,0 +1,1 @@
+"""Dated lists: their history, importers, exporters and differences."""

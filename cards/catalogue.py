@@ -1,0 +1,186 @@
+"""The catalogue in memory: every card, found by code, Konami id or name."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+
+from rapidfuzz import fuzz, process
+
+from cards.names import fold, plain, without_simulator_suffix
+from engine.facts import CardFacts, Category, Game
+
+STAND_IN_CODES = range(990_000_000, 1_000_000_000)
+"""Our own codes, for cards that no source has numbered yet. No simulator uses this range."""
+
+_NEAR_ENOUGH = 72
+_LONGEST_NAME = 200
+
+
+class Region(StrEnum):
+    """Where a card has been released."""
+
+    TCG = "tcg"
+    OCG = "ocg"
+    OCG_CN = "ocg-cn"
+    MASTER_DUEL = "master-duel"
+    SPEED = "speed"
+    RUSH = "rush"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class KnownCard:
+    """One printed card. Within a catalogue there is one object for each, so it compares as is."""
+
+    key: int
+    """Our own id, which outlives any change of name or code."""
+    facts: CardFacts
+    konami_id: int | None = None
+    names: Mapping[str, str] = field(default_factory=dict)
+    """By language, English included where the card has more than that."""
+    other_names: tuple[str, ...] = ()
+    """Japanese and Korean readings, and the simulators' translations."""
+    regions: frozenset[Region] = frozenset()
+    unconfirmed: frozenset[Region] = frozenset()
+    """Where it has been announced, and no source says whether it is out."""
+    tcg_release: date | None = None
+    """Its first English printing. No source dates the other regions."""
+    tcg_retail_release: date | None = None
+    """The same, leaving out the Duel Terminal arcade machines."""
+    official: bool = True
+    """False for anime cards, match winners and others that are legal nowhere."""
+    artworks: tuple[int, ...] = ()
+    """The code of each artwork, the usual one first."""
+    print_count: int = 0
+
+    def __repr__(self) -> str:
+        return f"<{self.name} {self.code}>"
+
+    @property
+    def name(self) -> str:
+        return self.facts.name
+
+    @property
+    def code(self) -> int:
+        return self.facts.code
+
+    @property
+    def is_skill(self) -> bool:
+        return self.facts.category is Category.SKILL
+
+    @property
+    def name_group(self) -> tuple[Game, bool, bool, str]:
+        """Cards of one group share an allowance. A Skill, Rush or anime namesake stands apart."""
+        return self.facts.game, self.is_skill, self.official, self.facts.treated_as or self.name
+
+    def name_in(self, language: str) -> str:
+        return self.names.get(language, self.name)
+
+
+Preference = Callable[[KnownCard], bool]
+_NameIndex = dict[str, list[KnownCard]]
+
+
+class Catalogue:
+    def __init__(
+        self, cards: Iterable[KnownCard], codes: Mapping[int, int], *, is_starter: bool = False
+    ) -> None:
+        """`codes` maps every code to the key of its card."""
+        self.cards = tuple(cards)
+        self.is_starter = is_starter
+        self._by_key = {card.key: card for card in self.cards}
+        self.codes: Mapping[int, KnownCard] = {
+            code: self._by_key[key] for code, key in codes.items() if key in self._by_key
+        }
+        self._by_konami_id = {card.konami_id: card for card in self.cards if card.konami_id}
+
+    def by_key(self, key: int) -> KnownCard | None:
+        return self._by_key.get(key)
+
+    def by_code(self, code: int) -> KnownCard | None:
+        return self.codes.get(code)
+
+    def by_konami_id(self, konami_id: int) -> KnownCard | None:
+        return self._by_konami_id.get(konami_id)
+
+    def by_name(
+        self, name: str, *, game: Game = Game.STANDARD, prefer: Preference | None = None
+    ) -> KnownCard | None:
+        """Among namesakes: an official card, one that `prefer` accepts, one of `game`."""
+        return min(self.namesakes(name), key=_ranking(game, prefer), default=None)
+
+    def namesakes(self, name: str) -> list[KnownCard]:
+        """Every card that the name can mean, in any language. Closer spellings hide looser ones."""
+        if len(name) > _LONGEST_NAME:
+            return []
+        name = without_simulator_suffix(name)
+        exact = self._english.get(plain(name), [])
+        if any(card.official for card in exact):
+            return exact
+        loose = self._any_language.get(fold(name), [])
+        same = [card for card in loose if plain(name) in map(plain, card.names.values())]
+        return [*exact, *(same or loose)]
+
+    def near_names(
+        self,
+        name: str,
+        *,
+        game: Game = Game.STANDARD,
+        prefer: Preference | None = None,
+        limit: int = 5,
+    ) -> list[KnownCard]:
+        """Official cards that a mistyped name may have meant, the likeliest first."""
+        matches = process.extract(
+            fold(name[:_LONGEST_NAME]),
+            self._spellings,
+            scorer=fuzz.ratio,
+            score_cutoff=_NEAR_ENOUGH,
+            limit=limit * 8,
+        )
+        ranking = _ranking(game, prefer)
+        best = (min(self._any_language[spelling], key=ranking) for spelling, _, _ in matches)
+        return [card for card in dict.fromkeys(best) if card.official][:limit]
+
+    def name_group(self, card: KnownCard) -> list[KnownCard]:
+        return self._name_groups[card.name_group]
+
+    @cached_property
+    def _name_groups(self) -> dict[object, list[KnownCard]]:
+        groups = defaultdict(list)
+        for card in self.cards:
+            groups[card.name_group].append(card)
+        return dict(groups.items())
+
+    @cached_property
+    def _english(self) -> _NameIndex:
+        return self._index(lambda card: [plain(card.name)])
+
+    @cached_property
+    def _any_language(self) -> _NameIndex:
+        return self._index(
+            lambda card: map(fold, {card.name, *card.names.values(), *card.other_names})
+        )
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        return list(self._any_language)
+
+    def _index(self, spellings: Callable[[KnownCard], Iterable[str]]) -> _NameIndex:
+        index: _NameIndex = {}
+        for card in self.cards:
+            for spelling in set(spellings(card)) - {""}:
+                index.setdefault(spelling, []).append(card)
+        return index
+
+
+def _ranking(game: Game, prefer: Preference | None) -> Callable[[KnownCard], tuple[int, ...]]:
+    return lambda card: (
+        not card.official,
+        prefer is not None and not prefer(card),
+        card.facts.game is not game,
+        card.is_skill,
+        -card.print_count,
+        card.code,
+    )

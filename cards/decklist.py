@@ -1,0 +1,75 @@
+"""A deck whose cards have been looked up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cards.catalogue import Catalogue, KnownCard, Preference
+from engine.facts import Game
+
+CardRef = int | str
+"""A card as written: a code or a name."""
+DeckObject = Mapping[str, Sequence[CardRef]]
+"""`{"main": [], "extra": [], "side": []}`, one card per copy. A section may be left out."""
+
+
+class Section(StrEnum):
+    MAIN = "main"
+    EXTRA = "extra"
+    SIDE = "side"
+
+    @property
+    def label(self) -> str:
+        return f"{self.capitalize()} Deck"
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One copy. `card` is None where the catalogue does not know it."""
+
+    ref: CardRef
+    card: KnownCard | None
+
+    @property
+    def stored(self) -> CardRef:
+        """The code as written, so that its artwork survives; a name only while it is unknown."""
+        return self.card.code if self.card and isinstance(self.ref, str) else self.ref
+
+    @property
+    def name(self) -> str:
+        return self.card.name if self.card else str(self.ref)
+
+
+@dataclass(frozen=True, slots=True)
+class Decklist:
+    main: tuple[Slot, ...] = ()
+    extra: tuple[Slot, ...] = ()
+    side: tuple[Slot, ...] = ()
+
+    @classmethod
+    def resolve(
+        cls,
+        deck: DeckObject,
+        catalogue: Catalogue,
+        *,
+        game: Game = Game.STANDARD,
+        prefer: Preference | None = None,
+    ) -> "Decklist":
+        """Look each card up, leaving it in the section where it was given."""
+
+        def slot(ref: CardRef) -> Slot:
+            if isinstance(ref, int):
+                return Slot(ref, catalogue.by_code(ref))
+            return Slot(ref, catalogue.by_name(ref, game=game, prefer=prefer))
+
+        return cls(*(tuple(map(slot, deck.get(section, ()))) for section in Section))
+
+    def __getitem__(self, section: Section) -> tuple[Slot, ...]:
+        slots: tuple[Slot, ...] = getattr(self, section)
+        return slots
+
+    def __iter__(self) -> Iterator[Slot]:
+        return iter(self.main + self.extra + self.side)
+
+    def as_object(self) -> dict[str, list[CardRef]]:
+        return {section.value: [slot.stored for slot in self[section]] for section in Section}

@@ -1,0 +1,215 @@
+"""Fetches a source from its public address, or from a mirror folder or URL."""
+
+import gzip
+import time
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import httpx
+
+MIB = 1024 * 1024
+_CHUNK = MIB
+_ATTEMPTS = 3
+_WORTH_RETRYING = {408, 429, 500, 502, 503, 504}
+_LONGEST_WAIT = 30
+
+
+class SourceError(Exception):
+    """A source that could not be fetched or read. The message says why."""
+
+
+class NotFoundError(SourceError):
+    pass
+
+
+class _PassingError(SourceError):
+    def __init__(self, message: str, retry_after: int = 0) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    name: str
+    """Its path in a mirror."""
+    url: str
+    max_bytes: int
+
+
+class Version(NamedTuple):
+    """What a server needs to tell us that a copy is still current."""
+
+    address: str = ""
+    etag: str = ""
+    last_modified: str = ""
+
+
+Progress = Callable[[str, int, int | None], None]
+"""Called with a step's description, its bytes so far, and their total if that is known."""
+
+
+def no_progress(step: str, done: int, total: int | None) -> None:
+    pass
+
+
+@dataclass(kw_only=True)
+class Downloader:
+    mirror: str = ""
+    progress: Progress = no_progress
+    timeout: float = 20
+    """Seconds of silence that end an attempt."""
+    deadline: float = 1800
+    """Seconds for a whole attempt, against a server that only trickles."""
+    backoff: float = 0.5
+
+    def __post_init__(self) -> None:
+        self._unreachable: dict[bytes, str] = {}
+
+    def fetch(self, source: Source, target: Path, have: Version | None = None) -> Version | None:
+        """Write the source to `target`, or return None if the version we have is current."""
+        if not self.mirror:
+            return self._fetch(source, source.url, target, have)
+        address = f"{self.mirror.rstrip('/')}/{source.name}"
+        for candidate in (address, f"{address}.gz"):
+            try:
+                return self._fetch(source, candidate, target, have)
+            except NotFoundError:
+                continue
+        raise NotFoundError(f"the mirror {self.mirror} has no such file")
+
+    def _fetch(
+        self, source: Source, address: str, target: Path, have: Version | None
+    ) -> Version | None:
+        try:
+            if address.lower().startswith(("http://", "https://")):
+                version = self._retry(source, address, target, have)
+            else:
+                version = self._copy(source, address, target)
+            if version and address.endswith(".gz"):
+                _unpack(target, source)
+        except OSError as error:
+            raise SourceError(f"{address}: {error.strerror or error}") from error
+        return version
+
+    def _copy(self, source: Source, address: str, target: Path) -> Version:
+        path = Path(address.removeprefix("file://")).expanduser()
+        if not path.is_file():
+            raise NotFoundError(address)
+        with path.open("rb") as file:
+            chunks = iter(lambda: file.read(_CHUNK), b"")
+            _write(self._watch(source, chunks, path.stat().st_size), target, source)
+        return Version(address)
+
+    def _retry(
+        self, source: Source, address: str, target: Path, have: Version | None
+    ) -> Version | None:
+        try:
+            host = httpx.URL(address).netloc
+        except httpx.InvalidURL as error:
+            raise SourceError(f"{address} is not a valid address: {error}") from error
+        # With no network, only the first file of a host should wait through the retries.
+        if host in self._unreachable:
+            raise SourceError(self._unreachable[host])
+        for attempt in range(_ATTEMPTS):
+            try:
+                return self._get(source, address, target, have)
+            except _PassingError as error:
+                failure = error
+            if attempt + 1 < _ATTEMPTS:
+                time.sleep(min(max(self.backoff * 2**attempt, failure.retry_after), _LONGEST_WAIT))
+        message = f"{failure} (tried {_ATTEMPTS} times)"
+        if isinstance(failure.__cause__, httpx.ConnectError | httpx.ConnectTimeout):
+            self._unreachable[host] = message
+        raise SourceError(message)
+
+    def _get(
+        self, source: Source, address: str, target: Path, have: Version | None
+    ) -> Version | None:
+        conditions = _conditions(have) if have and have.address == address else {}
+        host = httpx.URL(address).host
+        try:
+            with httpx.stream(
+                "GET",
+                address,
+                headers={"User-Agent": "Deckwright", **conditions},
+                timeout=httpx.Timeout(self.timeout, connect=min(self.timeout, 5)),
+                follow_redirects=True,
+            ) as response:
+                if response.status_code == httpx.codes.NOT_MODIFIED and conditions:
+                    return None
+                _check_status(response, host)
+                chunks = self._watch(source, response.iter_bytes(), _length(response))
+                _write(chunks, target, source)
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            raise _PassingError(f"{host} cannot be reached: {error}") from error
+        except httpx.TimeoutException as error:
+            raise _PassingError(f"{host} timed out after {self.timeout:g} seconds") from error
+        except httpx.HTTPError as error:
+            raise _PassingError(f"the download from {host} was cut short: {error}") from error
+        headers = response.headers
+        return Version(address, headers.get("ETag", ""), headers.get("Last-Modified", ""))
+
+    def _watch(self, source: Source, chunks: Iterable[bytes], total: int | None) -> Iterator[bytes]:
+        _check_size(total or 0, source)
+        give_up = time.monotonic() + self.deadline
+        done = 0
+        for chunk in chunks:
+            if time.monotonic() > give_up:
+                raise SourceError(f"the download took more than {self.deadline:g} seconds")
+            done += len(chunk)
+            self.progress(f"Downloading {source.name}", done, total)
+            yield chunk
+
+
+def _conditions(have: Version) -> dict[str, str]:
+    headers = {"If-None-Match": have.etag, "If-Modified-Since": have.last_modified}
+    return {name: value for name, value in headers.items() if value and value.isascii()}
+
+
+def _check_status(response: httpx.Response, host: str) -> None:
+    message = f"{host} answered {response.status_code} {response.reason_phrase}"
+    if response.status_code in _WORTH_RETRYING:
+        wait = response.headers.get("Retry-After", "")
+        raise _PassingError(message, int(wait) if wait.isdecimal() else 0)
+    if response.status_code == httpx.codes.NOT_FOUND:
+        raise NotFoundError(message)
+    if response.status_code != httpx.codes.OK:
+        raise SourceError(message)
+
+
+def _length(response: httpx.Response) -> int | None:
+    """A compressed response's length says nothing of the bytes that we count."""
+    length = response.headers.get("Content-Length", "")
+    return (
+        int(length) if length.isdecimal() and "Content-Encoding" not in response.headers else None
+    )
+
+
+def _check_size(size: int, source: Source) -> None:
+    if size > source.max_bytes:
+        raise SourceError(f"it is larger than its cap of {source.max_bytes / MIB:g} MiB")
+
+
+def _write(chunks: Iterable[bytes], target: Path, source: Source) -> None:
+    with target.open("wb") as file:
+        for chunk in chunks:
+            _check_size(file.tell() + len(chunk), source)
+            file.write(chunk)
+
+
+def _unpack(target: Path, source: Source) -> None:
+    with target.open("rb") as file:
+        # Some servers label a .gz with Content-Encoding, and then it arrives unpacked.
+        if file.read(2) != b"\x1f\x8b":
+            return
+    packed = target.replace(target.with_suffix(".packed"))
+    try:
+        with gzip.open(packed) as file:
+            _write(iter(lambda: file.read(_CHUNK), b""), target, source)
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise SourceError(f"the compressed file is cut short or damaged: {error}") from error
+    finally:
+        packed.unlink()

@@ -1,0 +1,74 @@
+"""The JSON in `Card.summary`, written from a record and read into a `KnownCard`."""
+
+import sys
+from dataclasses import fields
+from datetime import date
+from functools import cache
+from typing import Any
+
+from cards.catalogue import KnownCard, Region
+from cards.records import CardRecord, CodeKind
+from engine.facts import Arrow, CardFacts, Category, Game, Kind
+
+_FACT_DEFAULTS = {field.name: field.default for field in fields(CardFacts)}
+
+
+def write_summary(record: CardRecord) -> dict[str, Any]:
+    artworks = sorted(code for code, kind in record.codes.items() if kind is CodeKind.ARTWORK)
+    facts = {name: getattr(record.facts, name) for name in _FACT_DEFAULTS}
+    return {
+        "facts": {
+            name: sorted(value) if isinstance(value, frozenset) else value
+            for name, value in facts.items()
+            if value != _FACT_DEFAULTS[name]
+        },
+        "names": record.names,
+        "other_names": sorted(set(record.other_names) - {record.facts.name}),
+        "regions": sorted(record.regions),
+        "unconfirmed": sorted(record.unconfirmed),
+        "tcg_release": record.tcg_release and record.tcg_release.isoformat(),
+        "tcg_retail_release": record.tcg_retail_release and record.tcg_retail_release.isoformat(),
+        "official": record.official,
+        "artworks": list(dict.fromkeys([record.facts.code, *artworks])),
+        "print_count": len(record.printings),
+    }
+
+
+def read_summary(key: int, konami_id: int | None, summary: dict[str, Any]) -> KnownCard:
+    return KnownCard(
+        key=key,
+        facts=_read_facts(summary["facts"]),
+        konami_id=konami_id,
+        names={sys.intern(language): name for language, name in summary["names"].items()},
+        other_names=tuple(summary["other_names"]),
+        regions=_shared_set(Region, *summary["regions"]),
+        unconfirmed=_shared_set(Region, *summary["unconfirmed"]),
+        tcg_release=_day(summary["tcg_release"]),
+        tcg_retail_release=_day(summary["tcg_retail_release"]),
+        official=summary["official"],
+        artworks=tuple(summary["artworks"]),
+        print_count=summary["print_count"],
+    )
+
+
+def _read_facts(stored: dict[str, Any]) -> CardFacts:
+    typed: dict[str, Any] = {
+        "category": Category(stored["category"]),
+        "game": Game(stored.get("game", Game.STANDARD)),
+        "kinds": _shared_set(Kind, *stored.get("kinds", ())),
+        "arrows": _shared_set(Arrow, *stored.get("arrows", ())),
+        "archetypes": tuple(stored.get("archetypes", ())),
+        "effect_types": tuple(stored.get("effect_types", ())),
+    }
+    return CardFacts(**(stored | typed))
+
+
+@cache
+def _day(text: str | None) -> date | None:
+    return date.fromisoformat(text) if text else None
+
+
+@cache
+def _shared_set(kind: type, *values: str) -> frozenset[Any]:
+    """Thousands of cards hold the same few sets."""
+    return frozenset(map(kind, values))
