@@ -1,0 +1,73 @@
+"""The legality check: a pure function from a deck and a regulation to every violation."""
+
+from collections.abc import Iterator
+
+from cards.catalogue import KnownCard
+from cards.decklist import Decklist, Section
+from rules.checks import admission, allowances, copy_limits, sections
+from rules.checks.holdings import by_card, copies_in
+from rules.regulation import Regulation
+from rules.report import Report, Verdict, Violation
+from rules.wording import listed
+
+
+def check(deck: Decklist, regulation: Regulation) -> Report:
+    copies = copies_in(deck)
+    sizes = {section: len(sections.counted_copies(copies, section)) for section in Section}
+    holdings = by_card(copies)
+    cards = {card: held for card, held in holdings.items() if _is_deck_card(card, regulation)}
+    # Being on a list never puts a card in the pool, so the list speaks only of those that are.
+    in_pool = {card: held for card, held in cards.items() if not regulation.pool.exclusion(card)}
+    shared = [
+        *allowances.check_tiers(in_pool, regulation),
+        *allowances.check_legends(in_pool, regulation),
+        *allowances.check_shares(in_pool, regulation),
+    ]
+    violations = (
+        *sections.check_sizes(sizes, regulation),
+        *sections.check_placement(holdings, regulation),
+        *sections.check_skills(holdings, regulation),
+        *admission.check_pool(cards, regulation),
+        *admission.check_classes(in_pool, regulation),
+        *copy_limits.check_copies(in_pool, regulation, shared),
+        *shared,
+        *allowances.check_points(in_pool, regulation),
+        *admission.check_known(copies, regulation),
+    )
+    warnings = (
+        *regulation.listing.warnings,
+        *_list_advice(regulation),
+        *sections.size_advice(sizes, regulation),
+        *admission.admission_advice(in_pool, regulation),
+        *copy_limits.copy_advice(in_pool, regulation),
+        *(v.message for v in allowances.check_shares(in_pool, regulation, advice=True)),
+    )
+    unknowns = [*regulation.unknowns, *admission.pool_doubts(in_pool, regulation)]
+    return Report(
+        verdict=_verdict(violations, unknowns),
+        violations=violations,
+        warnings=warnings,
+        unchecked=(*unknowns, *regulation.terms.unchecked),
+        format=regulation.format.slug,
+        day=regulation.day,
+        banlist=None if regulation.listing.unknown else regulation.banlist,
+        points=allowances.total_points(in_pool, regulation),
+        point_cap=regulation.point_cap,
+    )
+
+
+def _is_deck_card(card: KnownCard, regulation: Regulation) -> bool:
+    """Tokens, and Skills where there are none, have rules of their own and no others."""
+    return not card.facts.is_token and (regulation.terms.skills or not card.is_skill)
+
+
+def _list_advice(regulation: Regulation) -> Iterator[str]:
+    if (banlist := regulation.banlist) and banlist.unresolved:
+        some = listed(banlist.unresolved[:5]) + (", among others" if banlist.unresolved[5:] else "")
+        yield f"The {banlist.name} restricts cards that the catalogue does not know: {some}."
+
+
+def _verdict(violations: tuple[Violation, ...], unknowns: list[str]) -> Verdict:
+    if any(violation.code != "unknown_card" for violation in violations):
+        return Verdict.ILLEGAL
+    return Verdict.UNKNOWN if violations or unknowns else Verdict.LEGAL

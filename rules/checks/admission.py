@@ -1,0 +1,63 @@
+"""Whether each card may be played at all: known, in the pool, and of no barred class."""
+
+from collections.abc import Iterator
+
+from cards.catalogue import KnownCard
+from cards.decklist import CardRef
+from rules.checks.holdings import Holdings
+from rules.formats.selections import Selection
+from rules.regulation import Regulation
+from rules.report import Copy, Violation
+from rules.text_classes import matching_sentence
+from rules.wording import listed
+
+
+def check_known(copies: list[Copy], regulation: Regulation) -> Iterator[Violation]:
+    unknown: dict[CardRef, list[Copy]] = {}
+    for copy in copies:
+        if copy.slot.card is None:
+            unknown.setdefault(copy.slot.ref, []).append(copy)
+    source = "the starter set" if regulation.catalogue.is_starter else "the catalogue"
+    for ref in sorted(unknown, key=str):
+        called = f"has the code {ref}" if isinstance(ref, int) else f"is called “{ref}”"
+        message = f"No card in {source} {called}, so it could not be checked."
+        yield Violation("unknown_card", message, tuple(unknown[ref]), len(unknown[ref]))
+
+
+def check_pool(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
+    for card, held in holdings.items():
+        if reason := regulation.pool.exclusion(card):
+            message = f"{card.name} is not in the {regulation.format.name} card pool: {reason}."
+            yield Violation("not_in_pool", message, tuple(held), len(held))
+
+
+def pool_doubts(holdings: Holdings, regulation: Regulation) -> Iterator[str]:
+    if doubtful := [card.name for card in holdings if regulation.pool.is_doubtful(card)]:
+        yield f"No source confirms the release of {listed(doubtful)} by {regulation.pool.last_day}."
+
+
+def check_classes(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
+    for card, held in holdings.items():
+        if selection := regulation.barring(card):
+            message = _barred(card, selection, "bars", regulation)
+            yield Violation("card_class", message, tuple(held), len(held))
+
+
+def admission_advice(holdings: Holdings, regulation: Regulation) -> Iterator[str]:
+    for card in holdings:
+        if not regulation.barring(card) and (selection := regulation.barring(card, advice=True)):
+            yield _barred(card, selection, "advises against", regulation)
+    if early := [card.name for card in holdings if regulation.pool.was_only_in_arcades(card)]:
+        yield (
+            f"On {regulation.pool.last_day}, only Duel Terminal machines gave out {listed(early)}. "
+            "Many events leave such cards out."
+        )
+
+
+def _barred(card: KnownCard, selection: Selection, verb: str, regulation: Regulation) -> str:
+    if selection.cards:
+        return f"{regulation.format.name} {verb} {card.name}."
+    described = selection.describe(regulation.catalogue)
+    message = f"{regulation.format.name} {verb} {described}, and {card.name} is one"
+    sentence = selection.text_class and matching_sentence(card.facts, selection.text_class)
+    return f"{message}. Its text says: “{sentence}”" if sentence else f"{message}."

@@ -1,0 +1,76 @@
+"""Copies of one name, counted over all three sections."""
+
+from collections.abc import Iterator
+
+from cards.catalogue import KnownCard
+from rules.checks.holdings import Holdings, copies_of, tally_of
+from rules.formats.terms import Effect
+from rules.regulation import Limit, Regulation
+from rules.report import Copy, Violation
+from rules.wording import copies
+
+
+def check_copies(
+    holdings: Holdings, regulation: Regulation, shared: list[Violation]
+) -> Iterator[Violation]:
+    """`shared` are the broken allowances, since a card over one gets that one's code alone."""
+    groups: dict[object, list[KnownCard]] = {}
+    for card in holdings:
+        groups.setdefault(card.name_group, []).append(card)
+    for members in groups.values():
+        held = copies_of(members, holdings)
+        name = members[0].facts.treated_as or members[0].name
+        limit = regulation.group_limit(members[0])
+        excused = 0
+        for card in members:
+            own = regulation.own_limit(card) if card.facts.treated_as else None
+            if (
+                own
+                and (not limit or own.copies < limit.copies)
+                and len(holdings[card]) > own.copies
+            ):
+                excused += len(holdings[card]) - own.copies
+                yield _over_limit(card.name, tuple(holdings[card]), own)
+        if limit and len(held) - excused > limit.copies:
+            yield _over_limit(name, held, limit)
+        elif not limit:
+            yield from _over_usual_copies(name, held, excused, regulation, shared)
+
+
+def copy_advice(holdings: Holdings, regulation: Regulation) -> Iterator[str]:
+    for advice in regulation.restrictions(Effect.LIMIT, advice=True):
+        for card, held in holdings.items():
+            selection = regulation.selection_of(advice.any_of, card)
+            if selection and len(held) > advice.copies:
+                described = selection.describe(regulation.catalogue)
+                yield (
+                    f"{regulation.format.name} advises at most {copies(advice.copies)} each of "
+                    f"{described}, and the deck has {tally_of(held)}."
+                )
+
+
+def _over_limit(name: str, held: tuple[Copy, ...], limit: Limit) -> Violation:
+    allowance = f", which allows {copies(limit.copies)}" if limit.copies in (1, 2) else ""
+    message = f"{name} is {limit.label} {limit.authority}{allowance}. {_holding(name, held)}"
+    return Violation(limit.code, message, held, len(held) - limit.copies)
+
+
+def _over_usual_copies(
+    name: str, held: tuple[Copy, ...], excused: int, regulation: Regulation, shared: list[Violation]
+) -> Iterator[Violation]:
+    most = regulation.terms.copies
+    if most is None or len(held) - excused <= most:
+        return
+    if any(len(v.copies) - v.excess <= most and set(held) <= set(v.copies) for v in shared):
+        return
+    message = (
+        f"{regulation.format.name} allows {copies(most)} of {name} over the Main, Extra and Side "
+        f"Decks. {_holding(name, held)}"
+    )
+    yield Violation("too_many_copies", message, held, len(held) - most)
+
+
+def _holding(name: str, held: tuple[Copy, ...]) -> str:
+    if all(copy.slot.name == name for copy in held):
+        return f"The deck has {len(held)}."
+    return f"The deck has {len(held)} under that name: {tally_of(held)}."

@@ -1,0 +1,79 @@
+"""Section sizes, and what goes where."""
+
+from collections.abc import Iterator
+
+from cards.decklist import Section
+from rules.checks.holdings import Holdings, copies_of, tally_of
+from rules.regulation import Regulation
+from rules.report import Copy, Violation
+from rules.wording import counted
+
+
+def counted_copies(copies: list[Copy], section: Section) -> list[Copy]:
+    """The deck's Skill is kept with the Main Deck, and is no part of it."""
+    return [
+        copy
+        for copy in copies
+        if copy.section is section
+        and not (section is Section.MAIN and copy.slot.card and copy.slot.card.is_skill)
+    ]
+
+
+def check_sizes(sizes: dict[Section, int], regulation: Regulation) -> Iterator[Violation]:
+    terms, name = regulation.terms, regulation.format.name
+    for section, size in sizes.items():
+        least, most = terms.main_min if section is Section.MAIN else 0, terms.maximum(section)
+        if size < least:
+            excess, rule = (
+                size - least,
+                f"needs {'exactly' if least == most else 'at least'} {least}",
+            )
+        elif most is not None and size > most:
+            excess, rule = (
+                size - most,
+                f"allows at most {most}" if most else f"has no {section.label}",
+            )
+        else:
+            continue
+        message = f"The {section.label} has {counted(size, 'card')}, and {name} {rule}."
+        yield Violation(f"{section}_size", message, excess=excess)
+
+
+def size_advice(sizes: dict[Section, int], regulation: Regulation) -> Iterator[str]:
+    terms, main, side = regulation.terms, sizes[Section.MAIN], sizes[Section.SIDE]
+    if terms.usual_main_max is not None and main > terms.usual_main_max:
+        yield (
+            f"The Main Deck has {main} cards. The rules set no maximum, "
+            f"but simulators and some events stop at {terms.usual_main_max}."
+        )
+    if terms.usual_side is not None and 0 < side < terms.usual_side:
+        yield (
+            f"The Side Deck has {counted(side, 'card')}. The rules of the day asked for none "
+            f"or exactly {terms.usual_side}, which few events enforce."
+        )
+
+
+def check_placement(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
+    for card, held in holdings.items():
+        if card.facts.is_token and not regulation.terms.tokens:
+            message = f"{card.name} is a Token, and a Token goes in no part of a deck."
+            yield Violation("token", message, tuple(held), len(held))
+            continue
+        home = regulation.section_for(card)
+        astray = tuple(copy for copy in held if copy.section not in (home, Section.SIDE))
+        if astray:
+            message = (
+                f"{card.name} is in the {astray[0].section.label}, and belongs "
+                f"{'with' if card.is_skill else 'in'} the {home.label} in {regulation.format.name}."
+            )
+            yield Violation("wrong_section", message, astray, len(astray))
+
+
+def check_skills(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
+    skills = [card for card in holdings if card.is_skill]
+    allowed, sections = (1, [Section.MAIN]) if regulation.terms.skills else (0, list(Section))
+    held = copies_of(skills, holdings, sections)
+    if len(held) > allowed:
+        rule = "allows one Skill" if allowed else "has no Skills"
+        message = f"{regulation.format.name} {rule}, and the deck has {tally_of(held)}."
+        yield Violation("skill", message, held, len(held) - allowed)

@@ -1,0 +1,94 @@
+"""A set of cards, described by name or by what they have in common."""
+
+from dataclasses import dataclass
+
+from cards.catalogue import Catalogue, KnownCard
+from cards.decklist import CardRef
+from engine.facts import CardFacts, Category, Game, Kind
+from rules.text_classes import TEXT_CLASSES, matching_sentence
+from rules.wording import listed
+
+MEASURES = {
+    "level": "Level",
+    "rank": "Rank",
+    "link_rating": "Link Rating",
+    "atk": "ATK",
+    "defense": "DEF",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Bound:
+    measure: str
+    """A key of `MEASURES`."""
+    least: int | None = None
+    most: int | None = None
+
+    def holds(self, facts: CardFacts) -> bool:
+        value: int | None = getattr(facts, self.measure)
+        return (
+            value is not None
+            and (self.least or 0) <= value
+            and (self.most is None or value <= self.most)
+        )
+
+    def __str__(self) -> str:
+        label = MEASURES[self.measure]
+        if self.least is None:
+            return f"{label} {self.most} or less"
+        if self.most is None:
+            return f"{label} {self.least} or more"
+        return f"{label} {self.least}" + (f" to {self.most}" if self.most > self.least else "")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Selection:
+    """The named `cards`, or else the cards that have every trait given."""
+
+    cards: tuple[CardRef, ...] = ()
+    categories: tuple[Category, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    """Any one of them will do, as with `categories`."""
+    bounds: tuple[Bound, ...] = ()
+    name_contains: str = ""
+    text_class: str = ""
+    main_deck_only: bool = False
+
+    def has_traits(self, facts: CardFacts) -> bool:
+        return (
+            not self.cards
+            and (not self.categories or facts.category in self.categories)
+            and (not self.kinds or not facts.kinds.isdisjoint(self.kinds))
+            and all(bound.holds(facts) for bound in self.bounds)
+            and self.name_contains.casefold() in facts.name.casefold()
+            and not (self.main_deck_only and facts.is_extra_deck)
+            and (not self.text_class or matching_sentence(facts, self.text_class) is not None)
+        )
+
+    def describe(self, catalogue: Catalogue) -> str:
+        """A plural noun phrase, such as "Monsters with Level 6 to 9"."""
+        if self.cards:
+            return listed(name_of(ref, catalogue) for ref in self.cards)
+        nouns = listed(f"{category}s" for category in self.categories)
+        return " ".join(
+            filter(
+                None,
+                [
+                    "Main Deck" if self.main_deck_only else "",
+                    listed(self.kinds),
+                    nouns or ("Monsters" if self.bounds else "cards"),
+                    self.name_contains and f"named with “{self.name_contains}”",
+                    f"with {listed(self.bounds)}" if self.bounds else "",
+                    self.text_class and TEXT_CLASSES[self.text_class].phrase,
+                ],
+            )
+        )
+
+
+def look_up(ref: CardRef, catalogue: Catalogue, game: Game = Game.STANDARD) -> KnownCard | None:
+    return catalogue.by_code(ref) if isinstance(ref, int) else catalogue.by_name(ref, game=game)
+
+
+def name_of(ref: CardRef, catalogue: Catalogue) -> str:
+    card = look_up(ref, catalogue)
+    return card.name if card else str(ref)

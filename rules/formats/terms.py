@@ -1,0 +1,115 @@
+"""A format, and the terms that it sets. Built-in and players' formats are the same values."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from cards.catalogue import Region
+from cards.decklist import CardRef, Section
+from engine.facts import Game
+from rules.formats.selections import Selection
+
+
+class PoolDates(StrEnum):
+    """How the pool of a past day is known."""
+
+    RELEASE = "release"
+    """From each card's TCG release date."""
+    CURRENT = "current"
+    """It is not: the catalogue has today's pool, good from the day today's list took effect."""
+    NONE = "none"
+    """The pool is the same on every day."""
+
+
+class Legends(StrEnum):
+    ANY = "any"
+    ONE = "one"
+    ONE_PER_CATEGORY = "one-per-category"
+
+
+class Effect(StrEnum):
+    BAR = "bar"
+    LIMIT = "limit"
+    """Each of the cards is allowed `copies`."""
+    SHARE = "share"
+    """All of them together are allowed `copies`."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Restriction:
+    effect: Effect
+    any_of: tuple[Selection, ...]
+    copies: int = 0
+    sections: tuple[Section, ...] = tuple(Section)
+    """Where a shared allowance is counted."""
+    advice: bool = False
+    """Breaking it earns a warning only."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terms:
+    """What a format asks of a deck on one day. A maximum of None is no maximum."""
+
+    game: Game = Game.STANDARD
+    rule_set: str = "master"
+
+    main_min: int = 40
+    main_max: int | None = 60
+    extra_max: int | None = 15
+    side_max: int | None = 15
+    usual_main_max: int | None = None
+    """More than this earns a warning."""
+    usual_side: int | None = None
+    """A Side Deck that is neither empty nor this size earns a warning."""
+    extra_deck: tuple[Selection, ...] = ()
+    """Cards that go in the Extra Deck here, though their game keeps them in the Main Deck."""
+    tokens: bool = False
+    """Tokens are listed, in the Extra Deck."""
+    skills: bool = False
+
+    regions: tuple[Region, ...] = (Region.TCG,)
+    every_region: bool = False
+    """A card has to be out in all of `regions`, not just in one."""
+    pool_dates: PoolDates = PoolDates.RELEASE
+    cut_off: date | None = None
+    whitelist: tuple[CardRef, ...] = ()
+
+    series: str = ""
+    """The series of official lists that applies, if one does."""
+    forbidden_as_limited: bool = False
+    copies: int | None = 3
+    legends: Legends = Legends.ANY
+    point_cap: int | None = None
+    points: tuple[tuple[CardRef, int], ...] = ()
+    """Prices that replace or add to those of the list."""
+    restrictions: tuple[Restriction, ...] = ()
+    overruled: tuple[CardRef, ...] = ()
+    """Cards that no class bars, whatever their text or stats."""
+
+    unknowns: tuple[str, ...] = ()
+    """What the data cannot tell and a verdict rests on, so that no deck is called legal."""
+    unchecked: tuple[str, ...] = ()
+    """Rules of the format that a deck list does not show."""
+
+    def maximum(self, section: Section) -> int | None:
+        limit: int | None = getattr(self, f"{section}_max")
+        return limit
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Format:
+    slug: str
+    name: str
+    group: str
+    summary: str = ""
+    terms: Terms
+    """Those in force since the last change."""
+    earlier: tuple[tuple[date, Terms], ...] = ()
+    """Older terms, oldest first, each with the day on which it ceased to apply."""
+    fixed_day: date | None = None
+    """A retro format is always played as on this day."""
+    readings: tuple[str, ...] = ()
+    """Where the sources are silent or disagree, what we chose."""
+
+    def terms_on(self, day: date) -> Terms:
+        return next((terms for until, terms in self.earlier if day < until), self.terms)

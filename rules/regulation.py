@@ -1,0 +1,202 @@
+"""A format on one day: its terms, pool and list, joined to the catalogue."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from banlists.lists import DatedList, ListOnDay
+from banlists.shelf import Shelf
+from cards.catalogue import KnownCard
+from cards.decklist import CardRef, Decklist, DeckObject, Section
+from engine.facts import Game
+from rules.formats.selections import Selection, look_up
+from rules.formats.terms import Effect, Format, Legends, Restriction
+from rules.pool import Pool
+
+_STATUSES = {0: "Forbidden", 1: "Limited", 2: "Semi-Limited"}
+
+
+class Limit(NamedTuple):
+    copies: int
+    authority: str
+    """Completes "X is Limited …"."""
+
+    @property
+    def label(self) -> str:
+        return _STATUSES.get(self.copies, f"limited to {self.copies}")
+
+    @property
+    def code(self) -> str:
+        return (
+            self.label.lower().replace("-", "_") if self.copies in _STATUSES else "too_many_copies"
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class CardStatus:
+    """How one card stands, for a badge or a filter."""
+
+    code: str
+    """`unlimited`, `unknown`, or the code of the violation that too many copies would be."""
+    label: str
+    copies: int | None
+    """The most that a deck could hold. None is no limit."""
+    points: int = 0
+
+    @property
+    def is_playable(self) -> bool:
+        return self.copies != 0
+
+
+class Regulation:
+    """Cheap to make, and holds no reference to the database."""
+
+    def __init__(
+        self,
+        format_: Format,
+        day: date,
+        shelf: Shelf,
+        *,
+        today: date,
+        point_cap: int | None = None,
+        banlist: DatedList | None = None,
+    ) -> None:
+        self.format = format_
+        self.day = format_.fixed_day or day
+        self.terms = format_.terms_on(self.day)
+        self.catalogue = shelf.catalogue
+        self._shelf = shelf
+        self._today = today
+        self._named: dict[Selection, frozenset[KnownCard]] = {}
+        series = self.terms.series
+        self.listing = (
+            shelf.on_day(series, self.day) if series and not banlist else ListOnDay(banlist)
+        )
+        self.banlist = self.listing.banlist
+        list_cap = self.banlist.point_cap if self.banlist else None
+        self.point_cap = next(
+            (cap for cap in (point_cap, self.terms.point_cap, list_cap) if cap is not None), None
+        )
+
+    @property
+    def game(self) -> Game:
+        return self.terms.game
+
+    @property
+    def rule_set(self) -> str:
+        return self.terms.rule_set
+
+    @cached_property
+    def pool(self) -> Pool:
+        terms = self.terms
+        current = self._shelf.on_day(terms.series, self._today).banlist if terms.series else None
+        whitelist = self._look_up(terms.whitelist) if terms.whitelist else None
+        known_from = current.effective if current else self._today
+        return Pool(terms, self.day, known_from, whitelist, self.banlist)
+
+    def resolve(self, deck: DeckObject) -> Decklist:
+        return Decklist.resolve(deck, self.catalogue, game=self.game, prefer=self.prefers)
+
+    def prefers(self, card: KnownCard) -> bool:
+        """Chooses between namesakes, such as a card and its Rush Duel or Skill version."""
+        return (self.terms.skills or not card.is_skill) and not self.pool.exclusion(card)
+
+    def section_for(self, card: KnownCard) -> Section:
+        """Main or Extra. A Skill is kept with the Main Deck."""
+        extra = card.facts.is_extra_deck or (card.facts.is_token and self.terms.tokens)
+        moved = self.selection_of(self.terms.extra_deck, card) is not None
+        return Section.EXTRA if extra or moved else Section.MAIN
+
+    def selection_of(self, selections: Iterable[Selection], card: KnownCard) -> Selection | None:
+        """The first of `selections` that holds the card."""
+        for selection in selections:
+            if selection.cards and selection not in self._named:
+                self._named[selection] = self._look_up(selection.cards)
+            if (
+                card in self._named[selection]
+                if selection.cards
+                else selection.has_traits(card.facts)
+            ):
+                return selection
+        return None
+
+    def restrictions(self, effect: Effect, *, advice: bool = False) -> list[Restriction]:
+        return [r for r in self.terms.restrictions if r.effect is effect and r.advice == advice]
+
+    def barring(self, card: KnownCard, *, advice: bool = False) -> Selection | None:
+        """The class that bars the card, unless the format's owner has overruled that."""
+        for restriction in self.restrictions(Effect.BAR, advice=advice):
+            selection = self.selection_of(restriction.any_of, card)
+            if selection and card not in self._overruled:
+                return selection
+        return None
+
+    def own_limit(self, card: KnownCard) -> Limit | None:
+        """The lowest limit that the list or the format puts on this very card."""
+        limits = [
+            Limit(restriction.copies, f"in {self.format.name}")
+            for restriction in self.terms.restrictions
+            if restriction.effect is Effect.LIMIT
+            and not restriction.advice
+            and self.selection_of(restriction.any_of, card)
+        ]
+        if self.banlist and (copies := self.banlist.limits.get(card, 3)) < 3:
+            if copies == 0 and self.terms.forbidden_as_limited:
+                limits.append(Limit(1, f"in {self.format.name}, under the {self.banlist.name}"))
+            else:
+                limits.append(Limit(copies, f"on the {self.banlist.name}"))
+        return min(limits, default=None)
+
+    def group_limit(self, card: KnownCard) -> Limit | None:
+        """The limit on the name that the card counts as, which binds all who share that name."""
+        bearers = (other for other in self.catalogue.name_group(card) if not other.facts.treated_as)
+        return min(filter(None, map(self.own_limit, bearers)), default=None)
+
+    def tier_of(self, card: KnownCard) -> int | None:
+        return self.banlist.tiers.get(card) if self.banlist else None
+
+    def points_of(self, card: KnownCard) -> int:
+        listed = self.banlist.points.get(card, 0) if self.banlist else 0
+        return self._points.get(card, listed) if self.point_cap is not None else 0
+
+    def status_of(self, card: KnownCard) -> CardStatus:
+        return CardStatus(*self._standing(card), points=self.points_of(card))
+
+    def _standing(self, card: KnownCard) -> tuple[str, str, int | None]:
+        if card.facts.is_token and card.official:
+            return ("unlimited", "Token", None) if self.terms.tokens else ("token", "Token", 0)
+        if self.pool.exclusion(card) or (card.is_skill and not self.terms.skills):
+            return "not_in_pool", "Not in the pool", 0
+        if self.barring(card):
+            return "card_class", "Barred", 0
+        limit = min(filter(None, [self.own_limit(card), self.group_limit(card)]), default=None)
+        if limit:
+            return limit.code, limit.label, limit.copies
+        if tier := self.tier_of(card):
+            return "shared_limit", f"Limited {tier}", tier
+        if card.facts.legend and self.terms.legends is not Legends.ANY:
+            return "legend", "Legend", 1
+        if self.unknowns or self.pool.is_doubtful(card):
+            return "unknown", "Unknown", self.terms.copies
+        return "unlimited", "Unlimited", self.terms.copies
+
+    @cached_property
+    def unknowns(self) -> list[str]:
+        """Why no deck can be called legal on this day."""
+        return list(filter(None, [self.listing.unknown, self.pool.unknown, *self.terms.unknowns]))
+
+    @cached_property
+    def _overruled(self) -> frozenset[KnownCard]:
+        return self._look_up(self.terms.overruled)
+
+    @cached_property
+    def _points(self) -> dict[KnownCard, int]:
+        priced = (
+            (look_up(ref, self.catalogue, self.game), cost) for ref, cost in self.terms.points
+        )
+        return {card: cost for card, cost in priced if card}
+
+    def _look_up(self, refs: Iterable[CardRef]) -> frozenset[KnownCard]:
+        return frozenset(filter(None, (look_up(ref, self.catalogue, self.game) for ref in refs)))

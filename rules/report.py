@@ -1,0 +1,75 @@
+"""What a check found."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from banlists.lists import DatedList
+from cards.decklist import Section, Slot
+
+
+class Verdict(StrEnum):
+    LEGAL = "legal"
+    ILLEGAL = "illegal"
+    UNKNOWN = "unknown"
+
+
+class Copy(NamedTuple):
+    """One card of a deck, and its place there."""
+
+    section: Section
+    position: int
+    slot: Slot
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    code: str
+    message: str
+    copies: tuple[Copy, ...] = ()
+    """The copies that take part in it."""
+    excess: int = 0
+    """By how many copies, or points, the deck is over. Negative where it is short."""
+
+    def as_json(self) -> dict[str, Any]:
+        cards = {copy.slot.card or copy.slot.ref: copy.slot for copy in self.copies}.values()
+        return {
+            "code": self.code,
+            "message": self.message,
+            "cards": [slot.card.name if slot.card else slot.ref for slot in cards],
+            "card_codes": list(dict.fromkeys(copy.slot.stored for copy in self.copies)),
+        }
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    verdict: Verdict
+    violations: tuple[Violation, ...]
+    warnings: tuple[str, ...]
+    unchecked: tuple[str, ...]
+    format: str
+    day: date
+    banlist: DatedList | None
+    """None where the format has no list, or the day's list is not known."""
+    points: int | None
+    point_cap: int | None
+
+    def as_json(self) -> dict[str, Any]:
+        banlist = self.banlist
+        return {
+            "verdict": self.verdict.value,
+            "violations": [violation.as_json() for violation in self.violations],
+            "warnings": list(self.warnings),
+            "unchecked": list(self.unchecked),
+            "format": self.format,
+            "date": self.day.isoformat(),
+            "banlist": banlist
+            and {
+                "name": banlist.name,
+                "effective": banlist.effective.isoformat(),
+                "id": banlist.id or None,
+            },
+            "points": self.points,
+            "point_cap": self.point_cap,
+        }

@@ -1,0 +1,3 @@
+"""Search terms that need a format."""
+
+TERMS: list[object] = []

@@ -1,0 +1,73 @@
+"""Classes of card that a format can bar by what their English text does.
+
+These are heuristics, so a match always comes with its sentence for a person to judge.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.facts import CardFacts, Kind
+
+_QUOTED = re.compile(r'"[^"]*"')
+_SENTENCE = re.compile(r"(?:[^.\n●]|\.(?=\S))+\.?")
+
+
+@dataclass(frozen=True, slots=True)
+class TextClass:
+    phrase: str
+    """Completes "cards …"."""
+    pattern: re.Pattern[str]
+
+
+def _text_class(phrase: str, *wordings: str) -> TextClass:
+    return TextClass(phrase, re.compile("|".join(wordings), re.I))
+
+
+TEXT_CLASSES = {
+    "burn": _text_class(
+        "that inflict effect damage",
+        # Piercing is battle damage, and "would inflict" belongs to cards that answer burn.
+        r"(?<!would )(?<!that )(?<!cannot )\binflict\b"
+        r"(?:(?!battle|piercing|difference)[^;:])*?\bdamage\b",
+        r"\binflicts \d+ damage",
+        r"(?<!neither )\b(?:opponent|players?|its controller|they|activated it) (?:also |each )?"
+        r"takes? (?:\d+ (?:points of )?|effect )?damage\b",
+    ),
+    "battle-burn": _text_class(
+        "that inflict the ATK or DEF of a monster they destroy by battle",
+        r"destroy(?:s|ed)\b.*\b(?:by|in|result of) battle"
+        r".*\binflict\b.*damage.*equal to.*\b(?:ATK|DEF)\b",
+    ),
+    "direct-attack": _text_class(
+        "that allow a direct attack",
+        r"\b(?:can|may|ability to)(?: also| still)? attack"
+        r"(?: your opponent(?:'s (?:Life Points|LP))?)? directly",
+    ),
+    "one-sided-wipe": _text_class(
+        "that remove all of only the opponent's monsters",
+        r"\b(?:destroy|banish|send) (?:all|as many)\b(?:(?!Spell|Trap| you control)[^;:,])*?"
+        r"(?:monsters|cards)[^;:,]*?(?:your opponent controls|they control|on your opponent's)",
+    ),
+    "field-removal": _text_class(
+        "that destroy a Field Spell",
+        r"target 1 (?:face-up )?(?:card in [^;]*Field Zone|Field Spell)[^;]*; destroy",
+        r"destroy.{0,25}Field (?:Spell|Zone)",
+    ),
+}
+
+
+def matching_sentence(facts: CardFacts, text_class: str) -> str | None:
+    """The first sentence of the card's effects that puts it in the class."""
+    flavour = facts.is_monster and Kind.NORMAL in facts.kinds
+    return _first_match(f"{facts.pendulum_text}\n{'' if flavour else facts.text}", text_class)
+
+
+@lru_cache(maxsize=8192)
+def _first_match(text: str, text_class: str) -> str | None:
+    # Names can hold full stops and the very words we look for.
+    masked = _QUOTED.sub(lambda name: '"'.ljust(len(name[0]) - 1, "X") + '"', text)
+    for sentence in _SENTENCE.finditer(masked):
+        if TEXT_CLASSES[text_class].pattern.search(_QUOTED.sub('"X"', sentence[0])):
+            return text[sentence.start() : sentence.end()].strip()
+    return None
