@@ -1,0 +1,13 @@
+from hypothesis import HealthCheck, settings
+
+pytest_plugins = ["tests.support.data", "tests.support.people", "tests.support.site"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")

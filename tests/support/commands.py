@@ -1,0 +1,27 @@
+"""Runs `ygo` in a process of its own, as a user would."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+YGO = [sys.executable, str(ROOT / "manage.py")]
+
+
+def environment(home, **variables):
+    ours = ("YGO_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    given = {"YGO_HOME": home, "YGO_OFFLINE": "1", "YGO_THROTTLE": "off", **variables}
+    return inherited | {name: str(value) for name, value in given.items()}
+
+
+def ygo(home, *arguments, **variables):
+    return subprocess.run(
+        [*YGO, *map(str, arguments)],
+        env=environment(home, **variables),
+        capture_output=True,
+        text=True,
+        timeout=600,
+        check=False,
+    )
