@@ -1,31 +1,46 @@
 """Finds a format by its slug, and its regulation on a day."""
 
+import re
+from collections.abc import Iterable
 from datetime import date
 
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.utils import timezone
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 
 from banlists.lists import DatedList
 from banlists.shelf import Shelf, current_shelf
 from engine.errors import InputError
 from rules.formats.built_in import built_in_formats
 from rules.formats.terms import Format
+from rules.models import CUSTOM_PREFIX, CustomFormat
 from rules.regulation import Regulation
+
+_CUSTOM_SLUG = re.compile(f"{CUSTOM_PREFIX}[0-9a-f]+")
 
 
 def find_format(slug: str) -> Format:
     slug = slug.strip().lower()
-    formats = built_in_formats()
-    if slug in formats:
-        return formats[slug]
-    near = process.extractOne(slug[:40], list(formats), score_cutoff=75)
-    advice = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(formats)}."
-    raise InputError(f"There is no format called {slug[:40]!r}. {advice}", field="format")
+    if found := built_in_formats().get(slug) or find_formats([slug]).get(slug):
+        return found
+    choices = list(built_in_formats())
+    near = process.extractOne(slug[:64], choices, scorer=fuzz.ratio, score_cutoff=70)
+    advice = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(choices)}."
+    raise InputError(f"There is no format called {slug[:64]!r}. {advice}", field="format")
 
 
-def formats_for(user: object) -> list[Format]:
+def find_formats(slugs: Iterable[str]) -> dict[str, Format]:
+    """Those of `slugs` that exist, in at most one query."""
+    wanted, built_in = set(slugs), built_in_formats()
+    custom = CustomFormat.objects.filter(slug__in=list(filter(_CUSTOM_SLUG.fullmatch, wanted)))
+    found = {slug: built_in[slug] for slug in wanted & built_in.keys()}
+    return found | {row.slug: row.as_format() for row in custom}
+
+
+def formats_for(user: AbstractBaseUser | AnonymousUser | None) -> list[Format]:
     """The formats to offer someone: the built-in ones, then their own."""
-    return list(built_in_formats().values())
+    own = CustomFormat.objects.filter(owner=user.pk, retired=False) if user and user.pk else []
+    return [*built_in_formats().values(), *(row.as_format() for row in own)]
 
 
 def regulation_for(
