@@ -1,0 +1,1 @@
+"""Runs the site: the web server, and the workers and scheduler beside it."""

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-pages: list[URLPattern] = []
+from ygo_site.serving import views
+
+pages = [path("healthz", views.healthz, name="healthz")]
 api: list[URLPattern] = []

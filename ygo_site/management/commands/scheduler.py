@@ -1,0 +1,15 @@
+import os
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from ygo_site.celery import app
+
+
+class Command(BaseCommand):
+    help = "Run the scheduler, which queues sweeps, pruning and the daily sync. Run only one."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        os.environ["CELERY_SKIP_CHECKS"] = "1"
+        app.Beat(quiet=True, loglevel="WARNING", redirect_stdouts=False).run()

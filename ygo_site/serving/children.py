@@ -1,0 +1,80 @@
+"""`ygo` commands in processes that cannot outlive the one that started them."""
+
+import logging
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.core.management import execute_from_command_line
+
+logger = logging.getLogger(__name__)
+
+_PACKAGES = Path(__file__).parents[2]
+_LONGEST_PAUSE = 30
+
+
+def start_child(command: str) -> "subprocess.Popen[bytes]":
+    """The child reads a pipe that only we hold, so it learns of our end however that comes."""
+    # Not `-m`, which would import from whatever folder the user is in.
+    code = f"import sys; sys.path.insert(0, {str(_PACKAGES)!r}); import {__name__} as c; c.main()"
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", code, command],
+        stdin=subprocess.PIPE,
+        # Ctrl+C is for the parent alone.
+        start_new_session=True,
+    )
+
+
+def main() -> None:
+    def end_with_parent() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os._exit(0)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    execute_from_command_line(["ygo", *sys.argv[1:]])
+
+
+class Supervised:
+    """Keeps one command running."""
+
+    def __init__(self, command: str) -> None:
+        self._command = command
+        self._process = start_child(command)
+        self._stopped = threading.Event()
+        self._watcher = threading.Thread(target=self._watch, daemon=True)
+        self._watcher.start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        while self._watcher.is_alive():
+            self._process.kill()
+            self._watcher.join(0.1)
+
+    def _watch(self) -> None:
+        pause = 0.0
+        while True:
+            started = time.monotonic()
+            with self._process:
+                status = self._process.wait()
+            # One that dies at once, again and again, is tried less and less often.
+            lasted = time.monotonic() - started > _LONGEST_PAUSE
+            pause = 0.5 if lasted or not pause else min(pause * 2, _LONGEST_PAUSE)
+            if self._stopped.wait(pause):
+                return
+            logger.warning("The %s ended with status %s. Starting another.", self._command, status)
+            self._process = start_child(self._command)
+
+
+@contextmanager
+def supervising(commands: Sequence[str]) -> Iterator[None]:
+    children = [Supervised(command) for command in commands]
+    try:
+        yield
+    finally:
+        for child in children:
+            child.stop()

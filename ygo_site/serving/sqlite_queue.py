@@ -1,0 +1,50 @@
+"""Kombu's SQLAlchemy transport on a file of its own, for installations without Redis."""
+
+from typing import Any
+
+from django.conf import settings
+from filelock import FileLock
+from kombu.transport import sqlalchemy
+from sqlalchemy import create_engine, event
+
+
+class Channel(sqlalchemy.Channel):  # type: ignore[misc]
+    def _engine_from_config(self) -> Any:
+        engine = create_engine(self.connection.client.hostname, connect_args={"timeout": 30})
+        event.listen(engine, "connect", _use_write_ahead_log)
+        return engine
+
+    def _open(self) -> Any:
+        with _creation_lock():
+            return super()._open()
+
+    def _new_queue(self, queue: str, **options: Any) -> None:
+        with _creation_lock():
+            super()._new_queue(queue, **options)
+
+    def _get(self, queue: str) -> Any:
+        """Kombu hides a message that it has handed out, and would keep the row for ever."""
+        message = super()._get(queue)
+        self.session.query(self.message_cls).filter_by(visible=False).delete()
+        self.session.commit()
+        return message
+
+    def close(self) -> None:
+        super().close()
+        if self._session is not None:
+            self._session.close()
+
+
+class Transport(sqlalchemy.Transport):  # type: ignore[misc]
+    Channel = Channel
+    # Here, since Kombu would pass a transport option on to SQLAlchemy, which refuses it.
+    polling_interval = 0.1
+
+
+def _creation_lock() -> FileLock:
+    """Processes that start together would otherwise create the same table or queue twice."""
+    return FileLock(settings.YGO_HOME / "queue.lock", is_singleton=True)
+
+
+def _use_write_ahead_log(connection: Any, record: object) -> None:
+    connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
