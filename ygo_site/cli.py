@@ -9,7 +9,16 @@ from django.core.management import execute_from_command_line
 from ygo_site.prepare import prepare_database
 
 # A player never has to know about migrations: these commands run them first.
-_NEED_DATABASE = {"serve", "sync", "validate", "import_banlist", "goldfish", "unsupported_clauses"}
+_NEED_DATABASE = {
+    "serve",
+    "worker",
+    "scheduler",
+    "sync",
+    "validate",
+    "import_banlist",
+    "goldfish",
+    "unsupported_clauses",
+}
 
 
 def main() -> None:

@@ -1,11 +1,11 @@
 """Fetches a source from its public address, or from a mirror folder or URL."""
 
 import gzip
-import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from time import monotonic, sleep
 from typing import NamedTuple
 
 import httpx
@@ -119,7 +119,7 @@ class Downloader:
             except _PassingError as error:
                 failure = error
             if attempt + 1 < _ATTEMPTS:
-                time.sleep(min(max(self.backoff * 2**attempt, failure.retry_after), _LONGEST_WAIT))
+                sleep(min(max(self.backoff * 2**attempt, failure.retry_after), _LONGEST_WAIT))
         message = f"{failure} (tried {_ATTEMPTS} times)"
         if isinstance(failure.__cause__, httpx.ConnectError | httpx.ConnectTimeout):
             self._unreachable[host] = message
@@ -154,10 +154,10 @@ class Downloader:
 
     def _watch(self, source: Source, chunks: Iterable[bytes], total: int | None) -> Iterator[bytes]:
         _check_size(total or 0, source)
-        give_up = time.monotonic() + self.deadline
+        give_up = monotonic() + self.deadline
         done = 0
         for chunk in chunks:
-            if time.monotonic() > give_up:
+            if monotonic() > give_up:
                 raise SourceError(f"the download took more than {self.deadline:g} seconds")
             done += len(chunk)
             self.progress(f"Downloading {source.name}", done, total)

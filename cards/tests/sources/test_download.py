@@ -1,0 +1,117 @@
+import gzip
+
+import pytest
+
+from cards.sources import download
+from cards.sources.download import Downloader, Source, SourceError
+from tests.support.mirror import mirror_server
+from tests.support.site import free_port
+
+BODY = b"0123456789" * 1000
+SOURCE = Source("sets.json", "unused", 20_000)
+
+
+@pytest.fixture
+def server(tmp_path):
+    (tmp_path / "mirror").mkdir()
+    (tmp_path / "mirror/sets.json").write_bytes(BODY)
+    with mirror_server(tmp_path / "mirror") as running:
+        yield running
+
+
+@pytest.fixture
+def target(tmp_path):
+    return tmp_path / "target"
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    taken = []
+    monkeypatch.setattr(download, "sleep", taken.append)
+    return taken
+
+
+def test_without_a_mirror_the_public_address_is_used(server, target):
+    Downloader().fetch(Source("sets.json", f"{server.url}/sets.json", 20_000), target)
+    assert target.read_bytes() == BODY
+
+
+def test_progress_counts_up_to_the_size(server, target):
+    seen = []
+    Downloader(mirror=server.url, progress=lambda *step: seen.append(step)).fetch(SOURCE, target)
+    assert seen[-1] == ("Downloading sets.json", 10_000, 10_000)
+
+
+def test_an_unchanged_file_is_not_sent_again(server, target):
+    downloader = Downloader(mirror=server.url)
+    version = downloader.fetch(SOURCE, target)
+    assert downloader.fetch(SOURCE, target, version) is None
+    (server.folder / "sets.json").write_bytes(b"new")
+    assert downloader.fetch(SOURCE, target, version) != version
+    assert [status for _, status in server.answers] == [200, 304, 200]
+
+
+@pytest.mark.parametrize("fault", [503, 429, "cut", "stall"])
+def test_a_passing_fault_is_retried_with_longer_waits(server, target, waits, fault):
+    server.faults["sets.json"] = [fault, fault]
+    Downloader(mirror=server.url, timeout=1).fetch(SOURCE, target)
+    assert target.read_bytes() == BODY
+    assert waits == [0.5, 1.0]
+
+
+@pytest.mark.parametrize(
+    ("faults", "cause"),
+    [([500] * 3, r"answered 500.*tried 3 times"), (["cut"] * 3, "cut short"), ([403], "403")],
+)
+def test_a_lasting_fault_is_named(server, target, waits, faults, cause):
+    server.faults["sets.json"] = list(faults)
+    with pytest.raises(SourceError, match=cause):
+        Downloader(mirror=server.url).fetch(SOURCE, target)
+    assert len(server.answers) == len(faults)
+
+
+def test_an_unreachable_host_is_waited_for_once(target, waits):
+    downloader = Downloader(mirror=f"http://127.0.0.1:{free_port()}")
+    for _ in range(3):
+        with pytest.raises(SourceError, match="cannot be reached"):
+            downloader.fetch(SOURCE, target)
+    assert len(waits) == 2
+
+
+def test_a_download_has_a_deadline(server, target):
+    with pytest.raises(SourceError, match="took more than"):
+        Downloader(mirror=server.url, deadline=-1).fetch(SOURCE, target)
+
+
+@pytest.mark.parametrize("faults", [[], ["unsized"]])
+def test_a_file_over_its_cap_is_refused(server, target, faults):
+    server.faults["sets.json"] = faults
+    with pytest.raises(SourceError, match="larger than its cap"):
+        Downloader(mirror=server.url).fetch(Source("sets.json", "unused", 9_999), target)
+
+
+@pytest.mark.parametrize("kind", ["folder", "url"])
+@pytest.mark.parametrize(
+    ("packed", "cause"),
+    [
+        (gzip.compress(BODY), None),
+        (gzip.compress(BODY)[:-20], "cut short or damaged"),
+        (gzip.compress(BODY * 100), "larger than its cap"),
+    ],
+    ids=["whole", "truncated", "bomb"],
+)
+def test_a_mirror_may_hold_a_gzipped_file(server, target, kind, packed, cause):
+    (server.folder / "sets.json").unlink()
+    (server.folder / "sets.json.gz").write_bytes(packed)
+    downloader = Downloader(mirror=str(getattr(server, kind)))
+    if cause:
+        with pytest.raises(SourceError, match=cause):
+            downloader.fetch(SOURCE, target)
+    else:
+        downloader.fetch(SOURCE, target)
+        assert target.read_bytes() == BODY
+
+
+def test_a_file_that_the_mirror_lacks_is_named(tmp_path, target):
+    with pytest.raises(SourceError, match="has no such file"):
+        Downloader(mirror=str(tmp_path / "nowhere")).fetch(SOURCE, target)

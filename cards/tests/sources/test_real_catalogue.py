@@ -1,0 +1,157 @@
+"""Each known trap of the public sources, on the mirror."""
+
+from datetime import date
+
+import pytest
+
+from cards.catalogue import STAND_IN_CODES, Region
+from cards.loading import load_printings, load_texts
+from cards.sources import ignis
+from engine.facts import Arrow, Game, Kind
+
+
+@pytest.fixture
+def cards(real_catalogue):
+    return real_catalogue
+
+
+@pytest.mark.parametrize("codes", [(46986414, 36996508), (24094653, 27847700)])
+def test_two_records_of_one_konami_id_are_one_card(cards, codes):
+    assert cards.by_code(codes[0]) is cards.by_code(codes[1])
+    assert cards.by_code(codes[1]).code == codes[0]
+
+
+def test_black_luster_soldier_is_two_cards_with_one_name(cards):
+    ritual, normal = cards.by_konami_id(4370), cards.by_konami_id(19092)
+    assert ritual is not normal
+    assert ritual.name_group == normal.name_group
+    assert cards.by_name("Black Luster Soldier") is ritual
+
+
+def test_every_card_has_a_code_that_finds_it(cards):
+    assert all(cards.by_code(card.code) is card for card in cards.cards)
+    assert cards.by_name("Obelisk the Tormentor").code == 10000000
+    assert cards.by_name("The Magical King of Dimension Zeta").code == 42026772
+    assert cards.by_name("Assault Lion").code in STAND_IN_CODES
+
+
+def test_every_code_of_every_source_resolves(cards, shared):
+    folder = shared / "data/project-ignis"
+    rows = [row for path in folder.glob("*.cdb") for row in ignis.read_database(path)]
+    characters = {row.code for row in rows if row.scope == 0x1040}
+    assert {row.code for row in rows} - cards.codes.keys() == characters
+    for old, new in ignis.read_mappings(folder / "mappings.json").items():
+        assert cards.by_code(old) is cards.by_code(new)
+
+
+def test_a_question_mark_is_no_number(cards):
+    slifer = cards.by_name("Slifer the Sky Dragon").facts
+    assert (slifer.atk, slifer.defense, slifer.level) == (None, None, 10)
+
+
+def test_ruby_is_parsed_into_a_name_and_a_reading(real_data, cards):
+    dragon = cards.by_code(89631139)
+    assert dragon.names["ja"] == "青眼の白龍"
+    assert cards.by_name("ブルーアイズ・ホワイト・ドラゴン") is dragon
+    assert not any("<rt>" in name for card in cards.cards for name in card.names.values())
+    assert "<rt>" not in str(load_texts(dragon))
+    assert len(load_printings(dragon)) == dragon.print_count > 100
+
+
+def test_an_alias_is_an_artwork_only_under_the_same_name(cards):
+    assert cards.by_code(18144507) is cards.by_code(18144506)
+    assert 18144507 in cards.by_code(18144506).artworks
+    ocean, umi = cards.by_code(295517), cards.by_code(22702055)
+    assert ocean is not umi
+    assert ocean.name_group == umi.name_group
+    assert sum(bool(card.facts.treated_as) for card in cards.cards) == 21
+
+
+def test_a_token_is_not_its_makers_artwork(cards):
+    assert cards.by_code(20001444).facts.is_token
+    assert not cards.by_code(20001443).facts.is_token
+
+
+def test_a_rush_card_is_not_the_ocg_card_that_it_aliases(cards, shared):
+    rows = ignis.read_database(shared / "data/project-ignis/cards-rush.cdb")
+    assert {cards.by_code(row.code).facts.game for row in rows} == {Game.RUSH}
+    rush = cards.by_name("Dark Magician", game=Game.RUSH)
+    assert rush.facts.legend
+    assert rush.name_group != cards.by_name("Dark Magician").name_group
+
+
+def test_rush_cards_join_across_differing_translations(cards, shared):
+    assert cards.by_code(160017058).name == "Princess Cosmos' Jest"
+    rows = ignis.read_database(shared / "data/project-ignis/cards-rush.cdb")
+    assert [row.name for row in rows if not cards.by_code(row.code).names] == ["OuTerverSe"]
+    assert all(cards.by_code(row.code).facts.category is row.facts.category for row in rows)
+
+
+def test_a_rush_preview_is_not_taken_for_released(cards):
+    preview = cards.by_name("Summoner Monk", game=Game.RUSH)
+    assert (preview.regions, preview.unconfirmed) == (set(), {Region.RUSH})
+
+
+def test_twins_stand_for_their_card_and_anime_cards_for_nothing(cards, shared):
+    for file in ("goat-entries.cdb", "cards-unofficial.cdb"):
+        for row in ignis.read_database(shared / "data/project-ignis" / file):
+            card = cards.by_code(row.code)
+            if row.name.endswith(("(GOAT)", "(Pre-Errata)")):
+                assert card.official
+                assert row.code not in card.artworks
+            elif row.name.endswith("(Anime)"):
+                assert not card.official
+
+
+def test_cards_that_no_event_allows_are_unofficial(cards):
+    assert not cards.by_code(68811206).official  # Tyler the Great Warrior
+    assert not cards.by_code(501000000).official  # A match winner
+    assert sum(not card.official for card in cards.cards if card.names) == 10
+
+
+def test_a_card_is_dated_by_its_first_english_printing(cards):
+    assert cards.by_name("Effect Veiler").tcg_release == date(2010, 8, 17)  # Duelist Revolution
+    assert sum(Region.TCG in card.regions and not card.tcg_release for card in cards.cards) == 7
+
+
+def test_regions_come_from_the_catalogue_source(cards):
+    assert cards.by_name("Holactie the Creator of Light").regions >= {Region.OCG}
+    assert Region.TCG not in cards.by_name("Holactie the Creator of Light").regions
+    assert cards.by_name("Dark Magician").regions == set(Region) - {Region.RUSH}
+
+
+def test_type_lines_arrows_and_materials_are_read(cards):
+    talker = cards.by_name("Decode Talker").facts
+    assert talker.arrows == {Arrow.UP, Arrow.DOWN_LEFT, Arrow.DOWN_RIGHT}
+    assert talker.kinds == {Kind.LINK, Kind.EFFECT}
+    assert all(card.facts.race == card.facts.race.strip() for card in cards.cards)
+    assert cards.by_name("Yoko, the Graceful Mayakashi").facts.materials.startswith("1 Tuner +")
+    assert cards.by_name("Masked HERO Dark Law").facts.materials == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("ash blossom and joyous spring", "Ash Blossom & Joyous Spring"),
+        ("Ash Blossom &amp; Joyous Spring", "Ash Blossom & Joyous Spring"),
+        ("Maxx “C”", 'Maxx "C"'),
+        ("Ｄａｒｋ　Ｈｏｌｅ", "Dark Hole"),
+        ("Falchion Beta", "Falchionβ"),
+        ("Topf der Gier", "Pot of Greed"),
+        ("Sangan (Pre-Errata)", "Sangan"),
+        ("Rai-Mei", "Rai-Mei"),
+        ("Raimei", "Raimei"),
+    ],
+)
+def test_a_name_is_found_as_people_type_it(cards, typed, name):
+    assert cards.by_name(typed).name == name
+
+
+def test_every_official_name_finds_a_card_of_that_name(cards):
+    official = [card for card in cards.cards if card.official]
+    assert [c for c in official if cards.by_name(c.name, game=c.facts.game).name != c.name] == []
+
+
+def test_a_mistyped_name_is_not_guessed_but_has_near_matches(cards):
+    assert cards.by_name("Pot of Gread") is None
+    assert cards.near_names("Pot of Gread")[0].name == "Pot of Greed"
