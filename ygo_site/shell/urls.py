@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-pages: list[URLPattern] = []
+from ygo_site.shell.banner import poll_banner
+
+pages = [path("data-banner/", poll_banner, name="data-banner")]
 api: list[URLPattern] = []
