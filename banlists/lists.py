@@ -3,8 +3,40 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from cards.catalogue import KnownCard
+
+_LIMITS = {0: "Forbidden", 1: "Limited", 2: "Semi-Limited"}
+
+
+class Status(NamedTuple):
+    """All that a list says of one card."""
+
+    copies: int = 3
+    tier: int = 0
+    points: int = 0
+
+    @property
+    def label(self) -> str:
+        parts = (
+            _LIMITS.get(self.copies, ""),
+            f"Limited {self.tier}" if self.tier else "",
+            f"{self.points} point{'s' * (self.points != 1)}" if self.points else "",
+        )
+        return ", ".join(filter(None, parts)) or "Unlimited"
+
+    @property
+    def freedom(self) -> tuple[int, int, int]:
+        """Sorts the strictest first."""
+        return self.copies, self.tier or 4, -self.points
+
+    def stricter(self, other: "Status") -> "Status":
+        tier = min(filter(None, (self.tier, other.tier)), default=0)
+        return Status(min(self.copies, other.copies), tier, max(self.points, other.points))
+
+
+UNLIMITED = Status()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -27,13 +59,27 @@ class DatedList:
     unresolved: tuple[str, ...] = ()
     """Restricted entries that match no card in the catalogue, as written."""
 
+    def status_of(self, card: KnownCard) -> Status | None:
+        """None for a card that a whitelist leaves out."""
+        if self.whitelist and card not in self.limits:
+            return None
+        return Status(self.limits.get(card, 3), self.tiers.get(card, 0), self.points.get(card, 0))
+
+    def statuses(self) -> dict[KnownCard, Status]:
+        """Every card that the list names, the strictest first and then by name."""
+        named = ((card, self.status_of(card)) for card in {*self.limits, *self.tiers, *self.points})
+        listed = [(card, status) for card, status in named if status]
+        listed.sort(key=lambda pair: (pair[1].freedom, pair[0].name.casefold(), pair[0].code))
+        return dict(listed)
+
 
 @dataclass(frozen=True, slots=True)
 class ListOnDay:
     """What is known of a series on one day."""
 
     banlist: DatedList | None
-    """The list in force. Where that is missing, what the lists before and after it agree on."""
+    """The list in force. Where that is missing, what the lists before and after it agree on,
+    or the last good list if there is none after it."""
     unknown: str = ""
     """A sentence saying why the day's list is not known. Empty when it is."""
     warnings: tuple[str, ...] = ()

@@ -1,0 +1,108 @@
+"""A list as its source wrote it. Cards are looked up late, so that a card sync resolves more."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from banlists.lists import UNLIMITED, DatedList, Status
+from banlists.series import Series
+from cards.catalogue import Catalogue, KnownCard
+
+
+class By(StrEnum):
+    """How an entry names its card."""
+
+    KONAMI_ID = "konami-id"
+    CODE = "code"
+    NAME = "name"
+    SKILL_NAME = "skill-name"
+
+
+class Entry(NamedTuple):
+    by: By
+    ref: int | str
+    status: Status
+    label: str = ""
+    """The name written beside a number, to show while the number is unknown."""
+
+    @property
+    def written(self) -> str:
+        ref = f"Konami id {self.ref}" if self.by is By.KONAMI_ID else str(self.ref)
+        return f"{self.label} ({ref})" if self.label else ref
+
+    def look_up(self, catalogue: Catalogue, series: Series) -> KnownCard | None:
+        if isinstance(self.ref, int):
+            find = catalogue.by_konami_id if self.by is By.KONAMI_ID else catalogue.by_code
+            return find(self.ref)
+        if self.by is By.SKILL_NAME:
+            return next((card for card in catalogue.namesakes(self.ref) if card.is_skill), None)
+        card = catalogue.by_name(self.ref, game=series.game, prefer=series.includes)
+        # A namesake from the other game is another card.
+        return card if card and card.facts.game is series.game else None
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    entries: tuple[Entry, ...]
+    whitelist: bool = False
+    point_cap: int | None = None
+
+    @classmethod
+    def of(
+        cls, entries: Iterable[Entry], *, whitelist: bool = False, point_cap: int | None = None
+    ) -> Self:
+        """The last entry for a code or name wins, as it does in the simulators."""
+        last = {entry[:2]: entry for entry in entries}.values()
+        kept = (entry for entry in last if whitelist or entry.status != UNLIMITED)
+        return cls(tuple(sorted(kept)), whitelist, point_cap)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        entries = (
+            Entry(By(by), ref, Status(*status), label) for by, ref, status, label in data["entries"]
+        )
+        return cls(tuple(entries), data["whitelist"], data["point_cap"])
+
+    def as_json(self) -> dict[str, Any]:
+        return {"entries": self.entries, "whitelist": self.whitelist, "point_cap": self.point_cap}
+
+    @property
+    def digest(self) -> str:
+        meaning = [[entry[:3] for entry in self.entries], self.whitelist, self.point_cap]
+        return hashlib.sha256(json.dumps(meaning).encode()).hexdigest()
+
+    def resolve(
+        self,
+        catalogue: Catalogue,
+        series: Series,
+        effective: date,
+        *,
+        name: str,
+        id: str = "",
+        source: str = "",
+    ) -> DatedList:
+        statuses: dict[KnownCard, Status] = {}
+        unresolved = []
+        for entry in self.entries:
+            if card := entry.look_up(catalogue, series):
+                # Artworks of one card can be listed apart.
+                statuses[card] = entry.status.stricter(statuses.get(card, UNLIMITED))
+            elif entry.status != UNLIMITED:
+                unresolved.append(entry.written)
+        return DatedList(
+            series=series.slug,
+            name=name,
+            effective=effective,
+            id=id,
+            source=source,
+            limits={c: s.copies for c, s in statuses.items() if self.whitelist or s.copies < 3},
+            whitelist=self.whitelist,
+            tiers={card: status.tier for card, status in statuses.items() if status.tier},
+            points={card: status.points for card, status in statuses.items() if status.points},
+            point_cap=self.point_cap,
+            unresolved=tuple(unresolved),
+        )

@@ -1,0 +1,107 @@
+"""Stored lists. Checks read the official ones through `banlists.shelf`."""
+
+import uuid
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from banlists.entries import Contents
+from banlists.lists import DatedList
+from banlists.series import SERIES
+from cards.catalogue import Catalogue
+
+
+class State(models.TextChoices):
+    LIVE = "live"
+    HELD = "held"
+    WITHDRAWN = "withdrawn"
+
+
+class BanlistQuerySet(models.QuerySet["Banlist"]):
+    def official(self) -> "BanlistQuerySet":
+        return self.filter(owner=None)
+
+    def by_precedence(self) -> "BanlistQuerySet":
+        """By date. Of one date's versions, the last overrules the others: staff before a sync."""
+        decided = models.F("decided_at").asc(nulls_first=True)
+        return self.order_by("effective", decided, "stored_at")
+
+
+class Banlist(models.Model):
+    """One version of a list. Its contents never change: a correction is another row."""
+
+    key = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        related_name="banlists",
+        help_text="Empty for an official list.",
+    )
+    series = models.CharField(max_length=32)
+    effective = models.DateField()
+    rounded = models.BooleanField(default=False, help_text="Its source gives only the month.")
+    title = models.CharField(max_length=100, blank=True, help_text="For a player's own list.")
+    written = models.JSONField()
+    digest = models.CharField(max_length=64)
+    size = models.PositiveIntegerField()
+    source = models.TextField()
+    synced_from = models.CharField(max_length=100, blank=True, help_text="Empty for an import.")
+    state = models.CharField(max_length=16, choices=State, default=State.LIVE)
+    held_because = models.TextField(blank=True)
+    stored_at = models.DateTimeField(default=timezone.now)
+    decided_at = models.DateTimeField(
+        null=True, help_text="When a person last set its state. A sync then leaves it alone."
+    )
+
+    objects = BanlistQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["series", "effective"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return (
+            f"list “{self.title}”" if self.title else SERIES[self.series].list_name(self.effective)
+        )
+
+    @cached_property
+    def contents(self) -> Contents:
+        return Contents.from_json(self.written)
+
+    def resolve(self, catalogue: Catalogue, id: str = "") -> DatedList:
+        return self.contents.resolve(
+            catalogue,
+            SERIES[self.series],
+            self.effective,
+            name=self.name,
+            id=id or self.key.hex,
+            source=self.source,
+        )
+
+
+class Decision(models.Model):
+    """The record of who put a list in force or took it out."""
+
+    class Action(models.TextChoices):
+        PUBLISHED = "published"
+        UNDONE = "undone"
+        APPROVED = "approved"
+        DISMISSED = "dismissed"
+
+    banlist = models.ForeignKey(Banlist, models.CASCADE, related_name="decisions")
+    action = models.CharField(max_length=16, choices=Action)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    by = models.CharField(max_length=150, help_text="The name, which outlives the account.")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["made_at", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.get_action_display()} by {self.by}"

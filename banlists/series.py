@@ -1,0 +1,60 @@
+"""The series of lists: one for each region or game that has lists of its own."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from cards.catalogue import KnownCard, Region
+from engine.errors import InputError
+from engine.facts import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    slug: str
+    name: str
+    region: Region
+    """Chooses between cards of one name."""
+    quarterly: bool = False
+    daily: bool = False
+    """Its source takes a copy each day, so a date is when a change was seen."""
+    point_cap: int | None = None
+    """Set where a list prices cards instead of limiting them."""
+    tiered: bool = False
+
+    @property
+    def game(self) -> Game:
+        return Game.RUSH if self.region is Region.RUSH else Game.STANDARD
+
+    def includes(self, card: KnownCard) -> bool:
+        return self.region in card.regions
+
+    def list_name(self, effective: date) -> str:
+        return f"{self.name} list of {effective}"
+
+    def list_id(self, effective: date) -> str:
+        return f"{self.slug}-{effective}"
+
+
+SERIES = {
+    series.slug: series
+    for series in (
+        Series("tcg", "TCG", Region.TCG),
+        Series("ocg", "OCG", Region.OCG, quarterly=True),
+        Series("master-duel", "Master Duel", Region.MASTER_DUEL),
+        Series("genesys", "TCG Genesys", Region.TCG, daily=True, point_cap=100),
+        Series("ocg-genesys", "OCG Genesys", Region.OCG, point_cap=100),
+        Series("ocg-ae", "OCG Asian-English", Region.OCG, quarterly=True),
+        Series("ocg-cn", "OCG Simplified Chinese", Region.OCG_CN, quarterly=True),
+        Series("rush", "Rush Duel", Region.RUSH, quarterly=True),
+        Series("speed", "Speed Duel", Region.SPEED, tiered=True),
+        Series("world", "World Championship", Region.TCG),
+        Series("goat", "GOAT", Region.TCG),
+    )
+}
+
+
+def find_series(slug: str) -> Series:
+    if slug not in SERIES:
+        message = f"There is no series called {slug[:40]!r}. Choose from {', '.join(SERIES)}."
+        raise InputError(message, field="series")
+    return SERIES[slug]
