@@ -4,6 +4,7 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 
+from cards.language import card_language
 from cards.names import LANGUAGES
 from ygo_site.shell import banner
 from ygo_site.shell.navigation import current_link, site_links
@@ -20,6 +21,7 @@ def site_menus(context: template.RequestContext) -> dict[str, Any]:
         "links": links,
         "current": current_link(links, request.path),
         "languages": LANGUAGES,
+        "language": card_language(request),
         "user": context["user"],
     }
 
