@@ -15,13 +15,8 @@ _FACT_DEFAULTS = {field.name: field.default for field in fields(CardFacts)}
 
 def write_summary(record: CardRecord) -> dict[str, Any]:
     artworks = sorted(code for code, kind in record.codes.items() if kind is CodeKind.ARTWORK)
-    facts = {name: getattr(record.facts, name) for name in _FACT_DEFAULTS}
     return {
-        "facts": {
-            name: sorted(value) if isinstance(value, frozenset) else value
-            for name, value in facts.items()
-            if value != _FACT_DEFAULTS[name]
-        },
+        "facts": write_facts(record.facts),
         "names": record.names,
         "other_names": sorted(set(record.other_names) - {record.facts.name}),
         "regions": sorted(record.regions),
@@ -37,7 +32,7 @@ def write_summary(record: CardRecord) -> dict[str, Any]:
 def read_summary(key: int, konami_id: int | None, summary: dict[str, Any]) -> KnownCard:
     return KnownCard(
         key=key,
-        facts=_read_facts(summary["facts"]),
+        facts=read_facts(summary["facts"]),
         konami_id=konami_id,
         names={sys.intern(language): name for language, name in summary["names"].items()},
         other_names=tuple(summary["other_names"]),
@@ -51,7 +46,17 @@ def read_summary(key: int, konami_id: int | None, summary: dict[str, Any]) -> Kn
     )
 
 
-def _read_facts(stored: dict[str, Any]) -> CardFacts:
+def write_facts(facts: CardFacts) -> dict[str, Any]:
+    """Simulations and table games store this too, so later releases have to read it."""
+    values = ((name, getattr(facts, name)) for name in _FACT_DEFAULTS)
+    return {
+        name: sorted(value) if isinstance(value, frozenset) else value
+        for name, value in values
+        if value != _FACT_DEFAULTS[name]
+    }
+
+
+def read_facts(stored: dict[str, Any]) -> CardFacts:
     typed: dict[str, Any] = {
         "category": Category(stored["category"]),
         "game": Game(stored.get("game", Game.STANDARD)),

@@ -73,12 +73,12 @@ def eventually(condition, seconds=_PATIENCE):
 
 
 @contextmanager
-def serving(home, **variables):
+def serving(home, *arguments, **variables):
     home.mkdir(exist_ok=True)
     port = free_port()
     with (home / "serve.log").open("a") as log:
         process = subprocess.Popen(
-            [*YGO, "serve", "--port", str(port)],
+            [*YGO, "serve", "--port", str(port), *arguments],
             env=environment(home, PYTHONUNBUFFERED=1, **variables),
             stdout=log,
             stderr=log,
