@@ -1,0 +1,104 @@
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from decks.checking import answers
+from decks.checking.batches import check_files, count_outcomes
+from decks.checking.serializers import BatchRequest, ConversionRequest, DeckRequest
+from decks.files import ImportedDeck, write_deck
+from rules.checks import check
+from rules.mends import mend
+from rules.regulation import Regulation
+
+_MOST_MENDS = 100
+"""Each holds the whole deck, so a thousand would make an answer of megabytes."""
+_YDKE = "ydke://o6lXBaOpVwWjqVcF7ydRAA==!viOnAg==!ryPeAK8j3gA=!"
+_OBJECT = {"main": [89631139, "Pot of Greed"], "extra": ["Stardust Dragon"], "side": []}
+
+
+def _example(name: str, **value: object) -> OpenApiExample:
+    return OpenApiExample(name, value, request_only=True)
+
+
+class ValidateView(APIView):
+    @extend_schema(
+        summary="Check a deck",
+        tags=["checks"],
+        request=DeckRequest,
+        responses=answers.Validation,
+        examples=[
+            _example("A link", deck=_YDKE, format="tcg"),
+            _example("An object, on a past day", deck=_OBJECT, format="tcg", date="2015-01-01"),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Every rule that the deck breaks in a format, each with the edit that would mend it."""
+        asked = DeckRequest(data=request.data)
+        asked.is_valid(raise_exception=True)
+        data = asked.validated_data
+        return Response(_validation(data["imported"], data["regulation"]))
+
+
+class BatchView(APIView):
+    @extend_schema(
+        summary="Check many decks",
+        tags=["checks"],
+        request=BatchRequest,
+        responses=answers.Batch,
+        examples=[
+            _example("Two decks", decks=[_YDKE, {"name": "Table 2", "deck": _OBJECT}], format="tcg")
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Up to 1,000 decks in one format. One that cannot be read does not stop the others."""
+        asked = BatchRequest(data=request.data)
+        asked.is_valid(raise_exception=True)
+        data = asked.validated_data
+        results = list(check_files(data["decks"], data["regulation"]))
+        return Response(
+            {"counts": count_outcomes(results), "results": [result.as_json() for result in results]}
+        )
+
+
+class ConvertView(APIView):
+    @extend_schema(
+        summary="Convert a deck",
+        tags=["deck files"],
+        request=ConversionRequest,
+        responses=answers.Conversion,
+        examples=[_example("A list to .ydk", deck="3 Dark Magician\n1 Pot of Greed", to="ydk")],
+    )
+    def post(self, request: Request) -> Response:
+        """Reads a deck in any file format, and writes it in another."""
+        asked = ConversionRequest(data=request.data)
+        asked.is_valid(raise_exception=True)
+        data = asked.validated_data
+        imported: ImportedDeck = data["imported"]
+        name = data["name"] or imported.name
+        written = write_deck(imported.deck, data["to"], name, data["regulation"])
+        return Response(
+            {
+                "output": written.output,
+                "deck": imported.deck.as_object(),
+                "name": name,
+                "source": imported.source,
+                "notices": [*imported.notices, *written.notices],
+                "unresolved": [unknown.as_json() for unknown in imported.unresolved],
+            }
+        )
+
+
+def _validation(imported: ImportedDeck, regulation: Regulation) -> dict[str, Any]:
+    report = check(imported.deck, regulation)
+    answer = report.as_json()
+    for place, violation in enumerate(report.violations):
+        edit = mend(violation, imported.deck, regulation) if place < _MOST_MENDS else None
+        answer["violations"][place]["mend"] = edit and {"label": edit.label, "deck": edit.deck}
+    return answer | {
+        "warnings": [*report.warnings, *imported.changes],
+        "notices": imported.notices,
+        "unresolved": [unknown.as_json() for unknown in imported.unresolved],
+    }

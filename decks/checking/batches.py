@@ -1,0 +1,94 @@
+"""Checks many decks at once, for an organiser."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cards.decklist import Section
+from cards.spreadsheets import Cell, write_csv
+from decks.files import DeckReader, ImportedDeck
+from decks.files.archives import DeckFile
+from engine.errors import InputError
+from rules.checks import check
+from rules.regulation import Regulation
+from rules.report import Report, Verdict
+
+UNREADABLE = "unreadable"
+OUTCOMES = [*(verdict.value for verdict in Verdict), UNREADABLE]
+
+_COLUMNS = [
+    *("File", "Verdict", "Main", "Extra", "Side", "Points", "Violations", "Warnings"),
+    *("Not checked", "Format", "Date", "List"),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedDeck:
+    name: str
+    imported: ImportedDeck
+    report: Report
+
+    @property
+    def outcome(self) -> str:
+        return self.report.verdict.value
+
+    @property
+    def sizes(self) -> list[int]:
+        return [self.imported.size_of(section) for section in Section]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self.report.warnings, *self.imported.changes]
+
+    def as_json(self) -> dict[str, Any]:
+        return {"name": self.name, **self.report.as_json(), "warnings": self.warnings}
+
+    def as_row(self) -> list[Cell]:
+        report = self.report
+        return [
+            *(self.name, self.outcome, *self.sizes, report.points),
+            "\n".join(violation.message for violation in report.violations),
+            "\n".join(self.warnings),
+            "\n".join(report.unchecked),
+            *(report.format, report.day.isoformat(), report.banlist and report.banlist.name),
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class UnreadableDeck:
+    name: str
+    error: InputError
+    outcome = UNREADABLE
+
+    def as_json(self) -> dict[str, Any]:
+        error = {"code": self.error.code, "message": self.error.message}
+        return {"name": self.name, "verdict": self.outcome, "error": error}
+
+    def as_row(self) -> list[Cell]:
+        return [self.name, self.outcome, *[None] * 4, self.error.message, *[None] * 5]
+
+
+Result = CheckedDeck | UnreadableDeck
+
+
+def check_files(files: Iterable[DeckFile], regulation: Regulation) -> Iterator[Result]:
+    reader = DeckReader(regulation)
+    for name, content in files:
+        try:
+            if isinstance(content, InputError):
+                raise content
+            imported = reader.read(content)
+        except InputError as error:
+            yield UnreadableDeck(name, error)
+        else:
+            yield CheckedDeck(name, imported, check(imported.deck, regulation))
+
+
+def count_outcomes(results: Iterable[Result]) -> dict[str, int]:
+    counts = Counter(result.outcome for result in results)
+    return {outcome: counts[outcome] for outcome in OUTCOMES}
+
+
+def results_csv(results: Iterable[Result]) -> str:
+    return write_csv([_COLUMNS, *(result.as_row() for result in results)])

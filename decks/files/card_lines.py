@@ -1,0 +1,109 @@
+"""One line of a typed list: a card, and perhaps a count on either side of it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cards.decklist import CardRef
+from decks.files.finder import CardFinder
+from decks.files.limits import MAX_NAME
+from decks.files.lines import read_code, read_ref, tidy
+from decks.files.listing import one_line
+
+
+class CardLine(NamedTuple):
+    ref: CardRef
+    count: int | None
+    is_known: bool
+
+    @property
+    def copies(self) -> int:
+        return 1 if self.count is None else self.count
+
+
+_N = r"(?P<count>[0-9]{1,30})"
+_NAME = r"(?P<name>\S.*?)"
+_UNIT = r"(?:枚|张|張|장|copies|copy|pcs)"
+# A marked count is tried before the whole line, or "Harpie Lady ×3" would be Harpie Lady 3.
+_MARKED = [
+    rf"{_N}(?:x\s+|\s+x\s+|\s*[×✕✖*]\s*|\s*{_UNIT}(?:\s+of\b)?\s*){_NAME}",
+    rf"[x×✕✖]\s*{_N}\s+{_NAME}",
+    rf"[(\[]\s*x?{_N}x?\s*[)\]]\s*{_NAME}",
+    rf"{_N} *(?:[\t;:|]|,(?![0-9]{{3}})|[.)]\s|\s[-–—]\s)\s*{_NAME}",
+    rf"{_NAME}(?:\sx|[×✕✖*])\s*{_N}",
+    rf"{_NAME}[(\[]\s*[x×]?\s*{_N}\s*[x×]?\s*[)\]]",
+    rf"{_NAME}(?:[\t,;:|=]|\s[-–—]\s)\s*{_N}x?",
+    rf"{_NAME}\s{_N}\s*(?:[x×]|{_UNIT})",
+]
+_BARE = [
+    rf"{_N}\s+{_NAME}",
+    rf"{_N}x{_NAME}",
+    rf"{_NAME}\s{_N}",
+    rf"{_NAME}x{_N}",
+    rf"{_N}(?![0-9]){_NAME}",
+    rf"{_NAME}(?<![0-9]){_N}{_UNIT}",
+]
+_MARKED_FORMS = [re.compile(form, re.I) for form in _MARKED]
+_BARE_FORMS = [re.compile(form, re.I) for form in _BARE]
+_CODE_AND_NAME = [
+    re.compile(r"(?P<code>[0-9]{3,15})(?![0-9])[\s#/:;,|–-]+(?P<name>.*)"),
+    re.compile(r"(?P<name>.*?)[(\[](?P<code>[0-9]{3,15})[)\]]"),
+]
+_BULLET = re.compile(r"^(?:[-–—*+>•◦‣⁃∙·・●○■□▪▫►▶☐✓✔\uf0b7|]\s*|\[[ xX]?\]\s*)+")
+_REMARK = re.compile(r"\s(?://|#\s|--\s|<-).*|\s[(\[]?[A-Z0-9/]{2,7}-[A-Z]{0,3}[0-9]{2,3}\b.*")
+_LONGEST_COUNT = 2
+"""Digits. More are part of a title or a code, unless the rest of the line is a card."""
+
+
+def read_card_line(line: str, finder: CardFinder) -> CardLine:
+    """The first reading that names a known card. Failing that, the likeliest."""
+    line = line[: 2 * MAX_NAME]
+    bare = _BULLET.sub("", line).rstrip("| ") or line
+    for text in dict.fromkeys([bare, _REMARK.sub("", bare)]):
+        for ref, count in _readings(text, finder):
+            if finder.card(ref):
+                return CardLine(ref, count, is_known=True)
+    return _unknown(bare)
+
+
+def _readings(text: str, finder: CardFinder) -> Iterator[tuple[CardRef, int | None]]:
+    yield from _counted(text, _MARKED_FORMS, finder)
+    yield _ref(text, finder), None
+    yield from _counted(text, _BARE_FORMS, finder)
+
+
+def _counted(
+    text: str, forms: list[re.Pattern[str]], finder: CardFinder
+) -> Iterator[tuple[CardRef, int]]:
+    if read_code(text) is None:
+        for form in forms:
+            match = form.fullmatch(text)
+            if match and not (len(match["count"]) > 4 and finder.card(int(match["count"]))):
+                yield _ref(match["name"], finder), int(match["count"])
+
+
+def _ref(text: str, finder: CardFinder) -> CardRef:
+    """Where a code stands beside a name, the code is taken."""
+    text = tidy(text)
+    for form in _CODE_AND_NAME:
+        if (match := form.fullmatch(text)) and (card := finder.card(code := int(match["code"]))):
+            # A short number is more often a year or part of a name than a passcode.
+            if len(match["code"]) > 5 or card is finder.card(match["name"]):
+                return code
+    return read_ref(text)
+
+
+def _unknown(text: str) -> CardLine:
+    if read_code(text) is None:
+        for form in [*_MARKED_FORMS, *_BARE_FORMS[:3]]:
+            if (match := form.fullmatch(text)) and len(match["count"]) <= _LONGEST_COUNT:
+                return CardLine(_unknown_ref(match["name"]), int(match["count"]), is_known=False)
+    return CardLine(_unknown_ref(text), None, is_known=False)
+
+
+def _unknown_ref(text: str) -> CardRef:
+    match = _CODE_AND_NAME[0].fullmatch(text)
+    if match and len(match["code"]) > 5:
+        return int(match["code"])
+    ref = read_ref(tidy(text))
+    return ref if ref != "" else one_line(text) or "?"

@@ -1,0 +1,28 @@
+"""How much is read before a deck is refused."""
+
+from engine.errors import InputError
+
+MAX_BYTES = 256 * 1024
+MAX_CARDS = 1000
+MAX_DECKS = 1000
+MAX_NAME = 200
+MAX_CODE = 2**53 - 1
+"""The largest integer that a browser holds exactly."""
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        message = f"The deck is larger than {MAX_BYTES >> 10} KiB, the most that is read."
+        raise InputError(message, code="too_large")
+
+
+def check_cards(count: int, line: int | None = None) -> None:
+    if count > MAX_CARDS:
+        where = f" by line {line}" if line else ""
+        message = f"The deck has more than {MAX_CARDS:,} cards{where}, the most that is read."
+        raise InputError(message, code="too_large")
+
+
+def check_decks(count: int) -> None:
+    if count > MAX_DECKS:
+        raise InputError(f"A batch may hold at most {MAX_DECKS:,} decks.", code="too_large")

@@ -1,0 +1,128 @@
+"""Cards that could not be looked up, and what the player may have meant."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import digits
+from typing import Any
+
+from rapidfuzz import fuzz
+
+from cards.catalogue import KnownCard
+from cards.decklist import CardRef, Section
+from cards.names import fold
+from decks.files.finder import CardFinder
+from decks.files.listing import Entry, quoted
+from rules.wording import listed
+
+_MOST_MATCHES = 5
+_MOST_SEARCHES = 30
+"""A search reads every name in ten languages, so a deck of junk must not ask for a thousand."""
+_SHORTEST_MISTYPED = 100_000
+_SHORTEST_PREFIX = 5
+_A_SLIP = 85
+
+
+@dataclass(frozen=True, slots=True)
+class Unresolved:
+    ref: CardRef
+    sections: tuple[Section, ...]
+    copies: int
+    lines: tuple[int, ...]
+    """Empty for a link, a code or JSON."""
+    near: tuple[KnownCard, ...]
+
+    @property
+    def where(self) -> str:
+        if not self.lines:
+            return listed(section.label for section in self.sections)
+        some = [*self.lines[:5], *(["others"] if self.lines[5:] else [])]
+        return f"Line{'s' if self.lines[1:] else ''} {listed(some)}"
+
+    @property
+    def message(self) -> str:
+        called = (
+            f"has the code {self.ref}"
+            if isinstance(self.ref, int)
+            else f"is called {quoted(self.ref)}"
+        )
+        guesses = (
+            f"{c.name} ({c.code})" if isinstance(self.ref, int) else c.name for c in self.near
+        )
+        question = f" Did you mean {listed(guesses, 'or')}?" if self.near else ""
+        return f"{self.where}: no known card {called}.{question}"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "card": self.ref,
+            "sections": list(self.sections),
+            "copies": self.copies,
+            "lines": list(self.lines),
+            "near": [{"name": card.name, "code": card.code} for card in self.near],
+            "message": self.message,
+        }
+
+
+def gather_unresolved(entries: list[Entry], finder: CardFinder) -> Iterator[Unresolved]:
+    by_ref: dict[CardRef, list[Entry]] = {}
+    for entry in entries:
+        by_ref.setdefault(entry.ref, []).append(entry)
+    for index, (ref, found) in enumerate(by_ref.items()):
+        yield Unresolved(
+            ref,
+            sections=tuple(dict.fromkeys(entry.section for entry in found)),
+            copies=sum(entry.copies for entry in found),
+            lines=tuple(dict.fromkeys(entry.line for entry in found if entry.line)),
+            near=tuple(near_matches(ref, finder)) if index < _MOST_SEARCHES else (),
+        )
+
+
+def near_matches(ref: CardRef, finder: CardFinder) -> list[KnownCard]:
+    if isinstance(ref, int):
+        cards = _near_codes(ref, finder)
+    else:
+        cards = [*_near_names(ref, finder), *_completions(ref, finder)]
+        cards.sort(
+            key=lambda card: not _is_slip_for(ref, card) and fold(ref) not in fold(card.name)
+        )
+    return list(dict.fromkeys(cards))[:_MOST_MATCHES]
+
+
+def resembles_a_card(ref: CardRef, finder: CardFinder) -> bool:
+    """Whether it is a card with a slip in it, and not a title or a remark."""
+    return isinstance(ref, int) or any(_is_slip_for(ref, card) for card in _near_names(ref, finder))
+
+
+def _is_slip_for(name: str, card: KnownCard) -> bool:
+    spellings = map(fold, [card.name, *card.names.values()])
+    return any(fuzz.ratio(fold(name), spelling) >= _A_SLIP for spelling in spellings)
+
+
+def _near_names(name: str, finder: CardFinder) -> list[KnownCard]:
+    regulation = finder.regulation
+    return finder.catalogue.near_names(name, game=regulation.game, prefer=regulation.prefers)
+
+
+def _completions(name: str, finder: CardFinder) -> list[KnownCard]:
+    """Players shorten names: "Ash Blossom", "Nibiru". The most printed cards come first."""
+    start = name.casefold()
+    if len(start) < _SHORTEST_PREFIX:
+        return []
+    cards = [card for card in finder.catalogue.cards if start in card.name.casefold()]
+    return sorted(filter(finder.regulation.prefers, cards), key=lambda card: -card.print_count)
+
+
+def _near_codes(code: int, finder: CardFinder) -> list[KnownCard]:
+    """A Konami id among passcodes, or a passcode with one digit wrong, swapped, lost or added."""
+    catalogue = finder.catalogue
+    if code < _SHORTEST_MISTYPED:
+        return list(filter(None, [catalogue.by_konami_id(code)]))
+    text = f"{code:08}"
+    cuts = [(text[:index], text[index:]) for index in range(len(text))]
+    slips = [
+        *(head + digit + tail[1:] for head, tail in reversed(cuts) for digit in digits),
+        *(head + tail[1:2] + tail[0] + tail[2:] for head, tail in cuts),
+        *(head + tail[1:] for head, tail in cuts),
+        *(head + digit + tail for head, tail in [*cuts, (text, "")] for digit in digits),
+    ]
+    cards = filter(None, (catalogue.by_code(int(slip)) for slip in slips))
+    return [card for card in cards if card.official and not card.facts.is_token]
