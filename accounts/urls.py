@@ -1,4 +1,17 @@
-from django.urls import URLPattern
+from django.urls import path
 
-pages: list[URLPattern] = []
-api: list[URLPattern] = []
+from accounts.api import Account
+from accounts.views import account, entry
+
+pages = [
+    path("login/", entry.SignIn.as_view(), name="login"),
+    path("logout/", entry.SignOut.as_view(), name="logout"),
+    path("signup/", entry.SignUp.as_view(), name="signup"),
+    path("claim/<slug:secret>/", entry.Claim.as_view(), name="claim"),
+    path("account/", account.account, name="account"),
+    path("account/password/", account.change_password, name="change-password"),
+    path("account/delete/", account.delete_account, name="delete-account"),
+    path("account/tokens/<int:token_id>/revoke/", account.revoke_token, name="revoke-token"),
+    path("account/staff/", account.staff, name="staff"),
+]
+api = [path("account/", Account.as_view(), name="account")]

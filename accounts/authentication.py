@@ -1,0 +1,42 @@
+"""How the API knows a personal token."""
+
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+
+from accounts.models import Anyone, Token
+from accounts.tokens import use_token
+
+
+class TokenAuthentication(BaseAuthentication):
+    """`Authorization: Bearer ygo_…`. The scheme may also be spelled `Token`.
+
+    A read-only token stands for its owner only in a request that reads. In any other it stands
+    for nobody, so `POST validate/` still works, and no route can write with it by oversight.
+    """
+
+    def authenticate(self, request: Request) -> tuple[Anyone, Token] | None:
+        scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+        if scheme.lower() not in ("bearer", "token"):
+            return None
+        token = use_token(secret.strip())
+        if token is None:
+            raise AuthenticationFailed("This token does not exist, or has been revoked.")
+        acts = token.can_write or request.method in SAFE_METHODS
+        return token.owner if acts else AnonymousUser(), token
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = TokenAuthentication
+    name = "personalToken"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, Any]:
+        return {"type": "http", "scheme": "bearer", "description": "Made on your account page."}

@@ -1,0 +1,1 @@
+"""The pages of signing in, and of an account."""

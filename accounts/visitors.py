@@ -1,0 +1,95 @@
+"""Visitors: players with no account, whose cookie is the only key to what they save."""
+
+import secrets
+from collections.abc import Iterator
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.db import IntegrityError, transaction
+from django.db.models import ForeignObjectRel
+from django.http import HttpRequest
+from django.utils import timezone
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import NotAuthenticated, PermissionDenied
+from rest_framework.request import Request
+
+from accounts.access import refuse_read_only_token
+from accounts.models import User
+from accounts.throttling import address_of, spend
+
+_RENEW_AFTER = timedelta(days=1)
+
+
+def ensure_user(request: HttpRequest) -> User:
+    """Whoever is about to save something, made a visitor now if they are nobody yet."""
+    if isinstance(request.user, User):
+        return request.user
+    if isinstance(request, Request):
+        refuse_read_only_token(request)
+        _require_csrf_token(request)
+    spend("visitor", address_of(request))
+    # No account can have this name: sign-up refuses a colon.
+    visitor = User.objects.create_user(f"visitor:{secrets.token_hex(16)}", is_visitor=True)
+    csrf_secret = request.META.get("CSRF_COOKIE")
+    login(request, visitor)
+    if csrf_secret:
+        # Logging in replaces it, which would break the forms on every page that is open.
+        request.META["CSRF_COOKIE"] = csrf_secret
+    return visitor
+
+
+def visitor_of(request: HttpRequest) -> User | None:
+    user = request.user
+    return user if isinstance(user, User) and user.is_visitor else None
+
+
+def renew_visitor(request: HttpRequest, visitor: User) -> None:
+    """Start the cookie's life again, at most once a day, so that only absence loses decks."""
+    now = timezone.now()
+    if now - (visitor.last_login or visitor.date_joined) > _RENEW_AFTER:
+        User.objects.filter(pk=visitor.pk).update(last_login=now)
+        request.session.modified = True
+
+
+@transaction.atomic
+def hand_over(visitor: User, account: User) -> None:
+    """Give the account all that the visitor has, in any app, and delete the visitor."""
+    for relation in _relations():
+        field, rows = relation.field.name, relation.related_model._base_manager
+        for key in list(rows.filter(**{field: visitor}).values_list("pk", flat=True)):
+            try:
+                with transaction.atomic():
+                    rows.filter(pk=key).update(**{field: account})
+            except IntegrityError:
+                continue  # The account has its own one of these, which stands.
+    visitor.delete()
+
+
+def prune_visitors() -> int:
+    """Delete the visitors whose cookie has expired, with their decks, and say how many."""
+    expired = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE) - _RENEW_AFTER
+    abandoned = User.objects.filter(is_visitor=True, date_joined__lt=expired).exclude(
+        last_login__gte=expired
+    )
+    # One at a time, so that no save waits long for the write lock.
+    keys = list(abandoned.values_list("pk", flat=True))
+    return sum(bool(abandoned.filter(pk=key).delete()[0]) for key in keys)
+
+
+def _relations() -> Iterator[ForeignObjectRel]:
+    """Every foreign key to a user: the unnamed ones too, and those of many-to-many tables."""
+    for field in User._meta.get_fields(include_hidden=True):
+        if isinstance(field, ForeignObjectRel) and not field.many_to_many:
+            yield field
+
+
+def _require_csrf_token(request: Request) -> None:
+    # DRF asks this only of those it knows. But another site's request arrives without the
+    # player's cookie, and our answer would then replace it with a new visitor's.
+    try:
+        SessionAuthentication().enforce_csrf(request)
+    except PermissionDenied:
+        raise NotAuthenticated(
+            "To save, send a personal token or, from this site's pages, the CSRF token."
+        ) from None

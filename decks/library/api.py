@@ -1,0 +1,200 @@
+"""The API of saved decks and their history."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers, status
+from rest_framework.generics import GenericAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.access import TokenAllows
+from accounts.visitors import ensure_user
+from decks.library import finding, saving
+from decks.library import serializers as shapes
+from decks.library.comparing import compare
+from decks.library.verdicts import reports_for
+from decks.models import Deck
+
+_tagged = extend_schema(tags=["decks"])
+
+
+class _LibraryView(GenericAPIView[Any]):
+    permission_classes = [TokenAllows]
+    # A form cannot tell an empty list from one that was left out.
+    parser_classes = [
+        parser
+        for parser in GenericAPIView.parser_classes
+        if parser.media_type == "application/json"
+    ]
+
+    def read(
+        self, shape: type[serializers.Serializer[Any]], data: Any, **context: Any
+    ) -> dict[str, Any]:
+        serializer = shape(data=data, context=context)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+    def answer(self, deck: Deck, status_code: int = status.HTTP_200_OK) -> Response:
+        return Response(
+            shapes.DeckSerializer(deck, context={"request": self.request}).data, status_code
+        )
+
+    def listing(self, decks: QuerySet[Deck], search: dict[str, Any]) -> Response:
+        found = finding.narrow(decks, search["q"], search["format"]).select_related("owner")
+        page = list(self.paginate_queryset(found) or [])
+        verdicts = {checked.deck.pk: checked.verdict for checked in reports_for(page)}
+        context = {"request": self.request, "verdicts": verdicts}
+        return self.get_paginated_response(
+            shapes.ListedDeckSerializer(page, many=True, context=context).data
+        )
+
+
+@_tagged
+class Decks(_LibraryView):
+    @extend_schema(
+        operation_id="decks_list",
+        parameters=[shapes.OwnDeckSearchSerializer],
+        responses=shapes.ListedDeckSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        """Your decks, each with its verdict, the latest saved first."""
+        search = self.read(shapes.OwnDeckSearchSerializer, request.query_params)
+        return self.listing(finding.decks_of(request.user, deleted=search["deleted"]), search)
+
+    @extend_schema(
+        request=shapes.NewDeckSerializer,
+        responses={201: shapes.DeckSerializer},
+        examples=[
+            OpenApiExample(
+                "Cards by name or by code",
+                {"name": "Dragons", "format": "tcg", "main": ["Blue-Eyes White Dragon", 89631139]},
+                request_only=True,
+            )
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Save a new deck. It need not be legal."""
+        fields = self.read(shapes.NewDeckSerializer, request.data)
+        visibility = fields.pop("visibility")
+        deck = saving.create_deck(ensure_user(request), fields, visibility=visibility)
+        return self.answer(deck, status.HTTP_201_CREATED)
+
+
+@_tagged
+class Gallery(_LibraryView):
+    @extend_schema(
+        parameters=[shapes.DeckSearchSerializer], responses=shapes.ListedDeckSerializer(many=True)
+    )
+    def get(self, request: Request) -> Response:
+        """Everyone's public decks, each with its verdict."""
+        search = self.read(shapes.DeckSearchSerializer, request.query_params)
+        return self.listing(finding.public_decks(), search)
+
+
+@_tagged
+class OneDeck(_LibraryView):
+    @extend_schema(responses=shapes.DeckSerializer)
+    def get(self, request: Request, deck_id: UUID) -> Response:
+        """A deck of yours, or a shared one."""
+        return self.answer(finding.visible_deck(request.user, deck_id))
+
+    @extend_schema(request=shapes.DeckSaveSerializer, responses=shapes.DeckSerializer)
+    def put(self, request: Request, deck_id: UUID) -> Response:
+        """Save changes. The answer is 409 if the deck has changed since `base_revision`."""
+        deck = finding.own_deck(request.user, deck_id)
+        changes = self.read(shapes.DeckSaveSerializer, request.data, deck=deck)
+        base_revision, visibility = changes.pop("base_revision"), changes.pop("visibility", None)
+        deck = saving.save_deck(deck, changes, base_revision=base_revision)
+        if visibility:
+            saving.share_deck(deck, visibility)
+        return self.answer(deck)
+
+    @extend_schema(request=shapes.SharingSerializer, responses=shapes.DeckSerializer)
+    def patch(self, request: Request, deck_id: UUID) -> Response:
+        """Choose who can see the deck."""
+        deck = finding.own_deck(request.user, deck_id)
+        saving.share_deck(deck, self.read(shapes.SharingSerializer, request.data)["visibility"])
+        return self.answer(deck)
+
+    @extend_schema(parameters=[shapes.DeletionSerializer], responses={204: None})
+    def delete(self, request: Request, deck_id: UUID) -> Response:
+        """Move the deck to your deleted decks, from where it can be restored."""
+        deck = finding.own_deck(request.user, deck_id, even_deleted=True)
+        if self.read(shapes.DeletionSerializer, request.query_params)["for_good"]:
+            saving.purge_deck(deck)
+        else:
+            saving.delete_deck(deck)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+@_tagged
+class RestoreDeck(_LibraryView):
+    @extend_schema(request=None, responses=shapes.DeckSerializer)
+    def post(self, request: Request, deck_id: UUID) -> Response:
+        """Bring a deleted deck back."""
+        deck = finding.own_deck(request.user, deck_id, even_deleted=True)
+        saving.undelete_deck(deck)
+        return self.answer(deck)
+
+
+@_tagged
+class CopyDeck(_LibraryView):
+    @extend_schema(request=None, responses={201: shapes.DeckSerializer})
+    def post(self, request: Request, deck_id: UUID) -> Response:
+        """Copy a deck to your own."""
+        deck = finding.visible_deck(request.user, deck_id)
+        return self.answer(saving.copy_deck(deck, ensure_user(request)), status.HTTP_201_CREATED)
+
+
+@_tagged
+class Revisions(_LibraryView):
+    @extend_schema(
+        operation_id="decks_revisions_list", responses=shapes.RevisionHeadSerializer(many=True)
+    )
+    def get(self, request: Request, deck_id: UUID) -> Response:
+        """The history of a deck of yours, the latest first. Numbers have gaps."""
+        revisions = finding.own_deck(request.user, deck_id).revisions.defer("document")
+        page = self.paginate_queryset(revisions)
+        return self.get_paginated_response(shapes.RevisionHeadSerializer(page, many=True).data)
+
+
+@_tagged
+class OneRevision(_LibraryView):
+    @extend_schema(responses=shapes.DeckRevisionSerializer)
+    def get(self, request: Request, deck_id: UUID, number: int) -> Response:
+        """The deck as it was."""
+        revision = finding.revision_of(finding.own_deck(request.user, deck_id), number)
+        return Response(shapes.DeckRevisionSerializer(revision).data)
+
+    @extend_schema(request=shapes.RevisionLabelSerializer, responses=shapes.DeckRevisionSerializer)
+    def patch(self, request: Request, deck_id: UUID, number: int) -> Response:
+        """Name a revision, which keeps it for ever."""
+        revision = finding.revision_of(finding.own_deck(request.user, deck_id), number)
+        label = self.read(shapes.RevisionLabelSerializer, request.data)["label"]
+        saving.name_revision(revision, label)
+        return Response(shapes.DeckRevisionSerializer(revision).data)
+
+
+@_tagged
+class RestoreRevision(_LibraryView):
+    @extend_schema(request=None, responses=shapes.DeckSerializer)
+    def post(self, request: Request, deck_id: UUID, number: int) -> Response:
+        """Save an old revision as the latest. What it replaces stays in the history."""
+        deck = finding.own_deck(request.user, deck_id)
+        return self.answer(saving.restore_revision(deck, finding.revision_of(deck, number)))
+
+
+@_tagged
+class DeckDifference(_LibraryView):
+    @extend_schema(
+        parameters=[shapes.ComparisonSerializer], responses=shapes.DeckDifferenceSerializer
+    )
+    def get(self, request: Request, deck_id: UUID) -> Response:
+        """What changed between two revisions, or from another deck to this one."""
+        deck = finding.visible_deck(request.user, deck_id)
+        sides = self.read(shapes.ComparisonSerializer, request.query_params)
+        comparison = compare(request.user, deck, **sides)
+        return Response(shapes.DeckDifferenceSerializer(comparison.difference).data)

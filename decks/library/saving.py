@@ -1,0 +1,144 @@
+"""Every change to a saved deck."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from accounts.models import User
+from decks.library.documents import (
+    Document,
+    blank_document,
+    keywords_of,
+    title_of,
+    with_changes,
+    with_codes,
+)
+from decks.library.finding import no_such_deck
+from decks.library.history import record_revision
+from decks.library.verdicts import reading_regulation
+from decks.models import MAX_NAME, Deck, DeckRevision, Visibility
+from engine.errors import InputError
+
+MAX_DECKS = 5000
+MAX_NAMED_REVISIONS = 100
+
+
+def create_deck(
+    owner: User | None,
+    fields: Mapping[str, Any],
+    *,
+    visibility: str = Visibility.PRIVATE,
+    deck_id: UUID | None = None,
+) -> Deck:
+    """`fields` is any part of a document. What a client sends passes `DocumentSerializer` first."""
+    if owner and owner.decks.count() >= MAX_DECKS:
+        raise InputError(
+            f"You can keep at most {MAX_DECKS:,} decks, counting the deleted ones. "
+            "Delete some for good first."
+        )
+    columns = _columns(with_changes(blank_document(), fields))
+    with transaction.atomic():
+        deck = Deck.objects.create(
+            id=deck_id or uuid4(), owner=owner, visibility=visibility, **columns
+        )
+        record_revision(deck)
+    return deck
+
+
+def save_deck(
+    deck: Deck,
+    changes: Mapping[str, Any],
+    *,
+    base_revision: int,
+    restored_from: int | None = None,
+) -> Deck:
+    """The deck as saved. Raises a `conflict` if it has changed since `base_revision`.
+
+    A save that changes nothing always succeeds, so one whose answer was lost can be sent again.
+    """
+    columns = _columns(with_changes(deck.document, changes))
+    if columns["document"] == deck.document:
+        return deck
+    if base_revision != deck.revision:
+        raise _conflict()
+    with transaction.atomic():
+        unchanged = Deck.objects.filter(pk=deck.pk, revision=base_revision, deleted_at=None)
+        if not unchanged.update(revision=F("revision") + 1, updated_at=timezone.now(), **columns):
+            raise _conflict()
+        saved = Deck.objects.select_related("owner").get(pk=deck.pk)
+        record_revision(saved, restored_from=restored_from)
+    return saved
+
+
+def restore_revision(deck: Deck, revision: DeckRevision) -> Deck:
+    """Save an old revision as a new one. The one that it replaces stays in the history."""
+    return save_deck(
+        deck, revision.document, base_revision=deck.revision, restored_from=revision.number
+    )
+
+
+def name_revision(revision: DeckRevision, label: str) -> None:
+    """A revision with a name is kept for ever."""
+    named = revision.deck.revisions.exclude(label="").exclude(pk=revision.pk)
+    if label and named.count() >= MAX_NAMED_REVISIONS:
+        raise InputError(
+            f"A deck keeps at most {MAX_NAMED_REVISIONS} named revisions.", field="label"
+        )
+    if not DeckRevision.objects.filter(pk=revision.pk).update(label=label):
+        raise InputError("That revision is no longer in the history.", code="not_found")
+    revision.label = label
+
+
+def copy_deck(deck: Deck, owner: User) -> Deck:
+    """A private copy, with notes and tags but none of the history."""
+    suffix = " (copy)" if deck.owner_id == owner.pk else ""
+    name = deck.name[: MAX_NAME - len(suffix)] + suffix
+    return create_deck(owner, {**deck.document, "name": name})
+
+
+def share_deck(deck: Deck, visibility: str) -> None:
+    """Not a revision, so a tab that has the deck open goes on saving."""
+    _set(deck, visibility=visibility)
+
+
+def delete_deck(deck: Deck) -> None:
+    _set(deck, deleted_at=timezone.now())
+
+
+def undelete_deck(deck: Deck) -> None:
+    _set(deck, deleted_at=None)
+
+
+def purge_deck(deck: Deck) -> None:
+    if not Deck.objects.filter(pk=deck.pk, deleted_at__isnull=False).delete()[0]:
+        raise InputError("Only a deleted deck can be deleted for good.", code="conflict")
+
+
+def _columns(document: Document) -> dict[str, Any]:
+    regulation = reading_regulation(document)
+    document = with_codes(document, regulation)
+    return {
+        "document": document,
+        "name": title_of(document),
+        "format": document["format"],
+        "keywords": keywords_of(document, regulation.catalogue),
+    }
+
+
+def _set(deck: Deck, **columns: object) -> None:
+    if not Deck.objects.filter(pk=deck.pk).update(**columns):
+        raise no_such_deck()
+    for name, value in columns.items():
+        setattr(deck, name, value)
+
+
+def _conflict() -> InputError:
+    return InputError(
+        "This deck has been changed elsewhere since you opened it, so this was not saved.",
+        field="base_revision",
+        code="conflict",
+    )

@@ -1,0 +1,81 @@
+"""Saved decks under their own formats, which may no longer exist."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from banlists.shelf import current_shelf
+from cards.decklist import Decklist
+from decks.library.documents import Document, deck_object
+from decks.models import Deck
+from rules.checks import check
+from rules.registry import find_formats, regulation_for
+from rules.regulation import Regulation
+from rules.report import Report, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedDeck:
+    deck: Deck
+    decklist: Decklist
+    regulation: Regulation | None
+    """None, as is `report`, where the deck's format is gone."""
+    report: Report | None
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.report.verdict if self.report else Verdict.UNKNOWN
+
+    @property
+    def format_name(self) -> str:
+        return self.regulation.format.name if self.regulation else self.deck.format
+
+    @property
+    def reason(self) -> str:
+        """The first thing that keeps the deck from being legal."""
+        if self.report is None:
+            return f"The format {self.deck.format} no longer exists. Choose another to check it."
+        if self.verdict is Verdict.LEGAL:
+            return ""
+        return next(iter([v.message for v in self.report.violations] or self.report.unchecked), "")
+
+
+def regulation_of(document: Document) -> Regulation | None:
+    """None where the document's format no longer exists."""
+    return _regulations([document])[0]
+
+
+def reading_regulation(document: Document) -> Regulation:
+    """A regulation to look the cards up by, whether or not the format still exists."""
+    return regulation_of(document) or regulation_for("tcg")
+
+
+def reports_for(decks: Iterable[Deck]) -> list[CheckedDeck]:
+    """Each deck with its verdict, in the same few queries however many there are."""
+    decks = list(decks)
+    regulations = _regulations([deck.document for deck in decks])
+    catalogue = current_shelf().catalogue
+
+    def checked(deck: Deck, regulation: Regulation | None) -> CheckedDeck:
+        cards = deck_object(deck.document)
+        if regulation is None:
+            return CheckedDeck(deck, Decklist.resolve(cards, catalogue), None, None)
+        decklist = regulation.resolve(cards)
+        return CheckedDeck(deck, decklist, regulation, check(decklist, regulation))
+
+    return list(map(checked, decks, regulations))
+
+
+def _regulations(documents: list[Document]) -> list[Regulation | None]:
+    formats = find_formats(document["format"] for document in documents)
+    shelf = current_shelf()
+    keys = [(document["format"], document["date"], document["point_cap"]) for document in documents]
+    made: dict[Any, Regulation] = {
+        (slug, day, cap): regulation_for(
+            formats[slug], date.fromisoformat(day) if day else None, point_cap=cap, shelf=shelf
+        )
+        for slug, day, cap in set(keys)
+        if slug in formats
+    }
+    return list(map(made.get, keys))
