@@ -17,6 +17,7 @@ _NEED_DATABASE = {
     "validate",
     "import_banlist",
     "goldfish",
+    "changepassword",
     "unsupported_clauses",
 }
 
