@@ -37,6 +37,8 @@ class RuleSet:
     main_phase_2: bool = True
     normal_summons: int | None = 1
     """Normal Summons and Sets a turn; None is no limit."""
+    tribute_levels: tuple[int, ...] = (5, 7)
+    """A Normal Summon or Set takes one Tribute for each of these that the Level reaches."""
     one_field_spell: bool = False
     """Only one Field Spell is face-up between both players."""
     trap_monsters_keep_zone: bool = False

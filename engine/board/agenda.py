@@ -1,0 +1,106 @@
+"""The rules as a stack of tasks that can stop for a player's choice.
+
+A task is a plain function of the state. It must ask all its questions before it changes
+anything: when an answer is missing the task is abandoned, and run again from its start once the
+answer is in. So a half-resolved chain is ordinary data, which can be copied, hashed and replayed.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Concatenate, ParamSpec
+
+from engine.board.actions import DONE, Action, Question, Verb
+from engine.board.state import Ending, Outcome, State, Task
+
+P = ParamSpec("P")
+
+_LOOP_LENGTH = 20_000
+"""Tasks in a row with no choice for either player, after which the duel cannot be going to end."""
+
+
+class _UnansweredError(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def task(function: Callable[Concatenate[State, P], None], *args: P.args, **_: P.kwargs) -> Task:
+    """A call to make later. Pass the arguments by position."""
+    return (function, args)
+
+
+def schedule(state: State, *tasks: Task) -> None:
+    """Do these next, in order, ahead of everything already scheduled."""
+    state.agenda.extend(reversed(tasks))
+
+
+def run(state: State, stop_at: Task | None = None) -> None:
+    """Work until the agenda ends or reaches `stop_at`, a player must choose, or the duel ends."""
+    agenda = state.agenda
+    state.question = None
+    for _ in range(_LOOP_LENGTH):
+        if not agenda or state.outcome or agenda[-1] is stop_at:
+            return
+        current = function, args = agenda.pop()
+        state.answers_read = 0
+        try:
+            function(state, *args)
+        except _UnansweredError as pause:
+            agenda.append(current)
+            state.question = pause.question
+            return
+        state.answers = ()
+    state.outcome = Outcome(None, Ending.LOOP)
+
+
+def ask(state: State, question: Question) -> Action:
+    """The player's answer. A question with one answer is not put."""
+    if len(question.options) == 1:
+        return question.options[0]
+    if state.answers_read == len(state.answers):
+        raise _UnansweredError(question)
+    state.answers_read += 1
+    return state.answers[state.answers_read - 1]
+
+
+def confirm(state: State, player: int, prompt: str, card: int | None = None) -> bool:
+    options = (Action(Verb.YES, card), Action(Verb.NO, card))
+    return ask(state, Question(player, prompt, options)).verb is Verb.YES
+
+
+def choose_option(state: State, player: int, prompt: str, labels: Sequence[str]) -> int:
+    options = tuple(Action(Verb.OPTION, None, n) for n in range(len(labels)))
+    return ask(state, Question(player, prompt, options, tuple(labels))).option
+
+
+def choose_card(state: State, player: int, prompt: str, cards: Iterable[int]) -> int:
+    return choose_cards(state, player, prompt, cards, 1, 1)[0]
+
+
+def choose_cards(
+    state: State, player: int, prompt: str, cards: Iterable[int], least: int, most: int
+) -> tuple[int, ...]:
+    """Between `least` and `most` of the cards, picked one at a time."""
+    left = sorted(cards)  # By number, so that the options do not betray the Deck's order.
+    if len(left) <= least:
+        return tuple(left)
+    chosen: tuple[int, ...] = ()
+    while left and len(chosen) < most:
+        card = choose_next(state, player, prompt, left, chosen, may_stop=len(chosen) >= least)
+        if card is None:
+            break
+        left.remove(card)
+        chosen += (card,)
+    return chosen
+
+
+def choose_next(
+    state: State,
+    player: int,
+    prompt: str,
+    cards: Iterable[int],
+    chosen: tuple[int, ...],
+    *,
+    may_stop: bool,
+) -> int | None:
+    """One more card, or None when the player is done."""
+    options = tuple(Action(Verb.CHOOSE, card) for card in cards) + (DONE,) * may_stop
+    return ask(state, Question(player, prompt, options, chosen=chosen)).card

@@ -1,0 +1,135 @@
+"""Cards as a duel holds them, and the cast of one duel."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from typing import NamedTuple
+
+from engine.effects.conditions import Happened, On
+from engine.effects.script import Effect, EffectKind, Script
+from engine.effects.statics import Victory
+from engine.effects.words import Aspect, Happening, Stat
+from engine.facts import CardFacts, Category, Kind
+
+
+class Profile(NamedTuple):
+    """What a card counts as at the moment. A stat that it lacks is None."""
+
+    name: str
+    categories: tuple[Category, ...]
+    kinds: frozenset[Kind]
+    race: str = ""
+    attribute: str = ""
+    atk: int | None = None
+    defense: int | None = None
+    level: int | None = None
+    rank: int | None = None
+    link: int | None = None
+    scale: int | None = None
+
+    @classmethod
+    def printed(cls, facts: CardFacts) -> "Profile":
+        kinds = facts.kinds | {Kind.NORMAL} if facts.is_token else facts.kinds
+        return cls(
+            facts.treated_as or facts.name,
+            (facts.category,),
+            kinds,
+            facts.race,
+            facts.attribute,
+            facts.atk,
+            facts.defense,
+            facts.level,
+            facts.rank,
+            facts.link_rating,
+            facts.scale,
+        )
+
+    def stat(self, stat: Stat) -> int | None:
+        value: int | None = getattr(self, PROFILE_FIELDS[stat])
+        return value
+
+    def aspect(self, aspect: Aspect | Stat) -> object:
+        return getattr(self, PROFILE_FIELDS[aspect])
+
+
+PROFILE_FIELDS: dict[Aspect | Stat, str] = {
+    Aspect.NAME: "name",
+    Aspect.RACE: "race",
+    Aspect.ATTRIBUTE: "attribute",
+    Stat.ATK: "atk",
+    Stat.DEF: "defense",
+    Stat.LEVEL: "level",
+    Stat.RANK: "rank",
+    Stat.LINK: "link",
+    Stat.SCALE: "scale",
+}
+
+
+def parts_of(value: object) -> Iterator[object]:
+    """A value of the effect language and everything within it."""
+    yield value
+    if isinstance(value, tuple):
+        for item in value:
+            yield from parts_of(item)
+    elif is_dataclass(value) and not isinstance(value, CardFacts):
+        for field in fields(value):
+            yield from parts_of(getattr(value, field.name))
+
+
+class Card:
+    """A printed card with its script, sorted for quick look-up. Copies share one of these."""
+
+    def __init__(self, facts: CardFacts, script: Script) -> None:
+        self.facts = facts
+        self.script = script
+        self.printed = Profile.printed(facts)
+        self.continuous = self._of_kind(EffectKind.CONTINUOUS)
+        self.triggered = self._of_kind(EffectKind.TRIGGER)
+        self.procedures = self._of_kind(EffectKind.PROCEDURE)
+        self.is_fast = any(effect.speed > 1 for effect in script.effects)
+        parts = list(parts_of(script.effects))
+        self.can_win = any(isinstance(part, Victory) for part in parts)
+        self.watches = frozenset(part.happening for part in parts if isinstance(part, On))
+        recalled = {on.happening for p in parts if isinstance(p, Happened) for on in p.patterns}
+        if any(effect.oaths for effect in script.effects):
+            recalled |= {Happening.SUMMON, Happening.SET, Happening.ATTACK, Happening.ACTIVATE}
+        self.recalls = frozenset(recalled)
+
+    def _of_kind(self, kind: EffectKind) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.script.effects if effect.kind is kind)
+
+    def __repr__(self) -> str:
+        return f"Card({self.facts.name!r})"
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """Every copy in a duel, by number, indexed so that a rule no card uses costs nothing."""
+
+    cards: tuple[Card, ...]
+    owners: tuple[int, ...]
+    weights: tuple[int, ...]
+    """Equal for equal copies, and such that a pile's sum tells what is in it."""
+    fast: tuple[int, ...]
+    listeners: tuple[int, ...]
+    winners: tuple[int, ...]
+    watched: frozenset[Happening]
+    recalled: frozenset[Happening]
+    has_continuous: bool
+    has_links: bool
+
+    @classmethod
+    def of(cls, cards: tuple[Card, ...], owners: tuple[int, ...]) -> "Cast":
+        bits = len(cards).bit_length()
+        weights = {card: 1 << bits * n for n, card in enumerate(dict.fromkeys(cards))}
+        return cls(
+            cards,
+            owners,
+            weights=tuple(weights[card] for card in cards),
+            fast=tuple(n for n, card in enumerate(cards) if card.is_fast),
+            listeners=tuple(n for n, card in enumerate(cards) if card.triggered),
+            winners=tuple(n for n, card in enumerate(cards) if card.can_win),
+            watched=frozenset().union(*(card.watches for card in weights)),
+            recalled=frozenset().union(*(card.recalls for card in weights)),
+            has_continuous=any(card.continuous for card in weights),
+            has_links=any(card.facts.arrows for card in weights),
+        )

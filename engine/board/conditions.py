@@ -1,0 +1,126 @@
+"""What the language's conditions and event patterns mean on the board."""
+
+from collections.abc import Iterator
+
+from engine.board.nouns import recall
+from engine.board.profiles import fits
+from engine.board.queries import gather, holds, measure
+from engine.board.state import NO_CARD, Event, Scope, State
+from engine.effects import conditions, nouns, steps
+from engine.effects.conditions import On
+from engine.effects.nouns import Role
+from engine.effects.words import Method, Zone
+
+
+def matches(pattern: On, event: Event, state: State, scope: Scope) -> bool:
+    return (
+        pattern.happening is event.happening
+        and event.player in pattern.player.seats(scope.player)
+        and (not pattern.details or event.detail in pattern.details)
+        and (not pattern.origins or event.origin in pattern.origins)
+        and (not pattern.destinations or event.destination in pattern.destinations)
+        and (not pattern.causes or event.cause in pattern.causes)
+        and pattern.manner in (None, event.manner)
+        and _is_subject(pattern.subject, event.card, state, scope)
+    )
+
+
+def _is_subject(subject: Role | nouns.Filter | None, card: int, state: State, scope: Scope) -> bool:
+    if subject is None:
+        return True
+    if card == NO_CARD:
+        return False
+    if subject is Role.EQUIPPED:
+        placed = state.placed.get(scope.card)
+        return card == (placed.attached_to if placed else scope.attached_to)
+    if isinstance(subject, Role):
+        return card in recall(subject, state, scope)
+    return fits(state, scope, card, subject)
+
+
+@holds.register
+def _(condition: conditions.Compare, state: State, scope: Scope) -> bool:
+    left, right = measure(condition.left, state, scope), measure(condition.right, state, scope)
+    return condition.relation.holds(left, right)
+
+
+@holds.register
+def _(condition: conditions.Exists, state: State, scope: Scope) -> bool:
+    return condition.relation.holds(len(gather(condition.group, state, scope)), condition.count)
+
+
+@holds.register
+def _(condition: conditions.Is, state: State, scope: Scope) -> bool:
+    cards = recall(condition.cards, state, scope)
+    return any(fits(state, scope, card, condition.filter) for card in cards)
+
+
+@holds.register
+def _(condition: conditions.During, state: State, scope: Scope) -> bool:
+    in_phase = not condition.phases or state.phase in condition.phases
+    return in_phase and state.turn_player in condition.whose.seats(scope.player)
+
+
+@holds.register
+def _(condition: conditions.InBattle, state: State, scope: Scope) -> bool:
+    return state.battle is not None and state.battle.step in condition.steps
+
+
+@holds.register
+def _(condition: conditions.Happened, state: State, scope: Scope) -> bool:
+    def counts(pattern: On, event: Event) -> bool:
+        # What this card did before it last moved, it did as another card.
+        stale = pattern.subject is Role.THIS and event.amount != state.stamp[scope.card]
+        return not stale and matches(pattern, event, state, scope)
+
+    times = sum(any(counts(on, event) for on in condition.patterns) for event in state.history)
+    return times >= condition.times
+
+
+@holds.register
+def _(condition: conditions.InMaximumMode, state: State, scope: Scope) -> bool:
+    return scope.card in state.placed and state.placed[scope.card].method is Method.MAXIMUM
+
+
+@holds.register
+def _(condition: conditions.WouldMove, state: State, scope: Scope) -> bool:
+    effect = state.chain[-1].effect if state.chain else None
+    return effect is not None and any(
+        route in condition.routes
+        for step in steps.every_step(effect.steps)
+        for route in _routes(step)
+    )
+
+
+def _routes(step: steps.Step) -> Iterator[tuple[Zone, Zone]]:
+    if isinstance(step, steps.Draw):
+        yield Zone.DECK, Zone.HAND
+    elif isinstance(step, steps.Move):
+        yield from ((origin, step.to) for origin in _origins(step.cards))
+    elif isinstance(step, steps.SpecialSummon):
+        yield from ((origin, Zone.MONSTER) for origin in _origins(step.cards))
+    elif isinstance(step, steps.SummonWithMaterials):
+        yield from ((origin, step.materials_to) for origin in step.materials.zones)
+
+
+def _origins(cards: nouns.Cards) -> tuple[Zone, ...]:
+    if isinstance(cards, nouns.Pick):
+        return _origins(cards.group)
+    if isinstance(cards, nouns.Group):
+        return _origins(cards.among) if cards.among else cards.zones
+    return (Zone.DECK,) if isinstance(cards, nouns.Top) or cards is Role.EXCAVATED else ()
+
+
+@holds.register
+def _(condition: conditions.Not, state: State, scope: Scope) -> bool:
+    return not holds(condition.condition, state, scope)
+
+
+@holds.register
+def _(condition: conditions.AllOf, state: State, scope: Scope) -> bool:
+    return all(holds(each, state, scope) for each in condition.conditions)
+
+
+@holds.register
+def _(condition: conditions.AnyOf, state: State, scope: Scope) -> bool:
+    return any(holds(each, state, scope) for each in condition.conditions)

@@ -1,0 +1,56 @@
+"""Announcing what happens, to the log and to the cards that wait for it."""
+
+from engine.board.conditions import matches
+from engine.board.state import NO_CARD, Event, Scope, State, Triggered
+from engine.effects.script import Effect
+from engine.effects.words import Cause, Happening, Zone
+
+
+def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
+    state.events.append(event)
+    if event.happening not in state.cast.watched and event.happening not in state.cast.recalled:
+        return
+    if event.cause is Cause.MANUAL:
+        return
+    if event.happening in state.cast.recalled:
+        # In the history, `amount` holds the card's stamp: see `conditions.Happened`.
+        stamp = 0 if event.card == NO_CARD else state.stamp[event.card]
+        state.history += (event._replace(amount=stamp),)
+    if event.cause is not Cause.COST and event.happening is not Happening.ACTIVATE:
+        state.timing += (event,)
+    for card in state.cast.listeners:
+        if state.zone[card] is not Zone.DECK:
+            host = was_attached_to if card == event.card else NO_CARD
+            for effect in state.card(card).triggered:
+                _notice(state, card, effect, event, host)
+
+
+def _notice(state: State, card: int, effect: Effect, event: Event, host: int) -> None:
+    if state.zone[card] not in effect.zones:
+        return
+    if state.zone[card] is not Zone.HAND and not state.is_face_up(card):
+        return
+    scope = Scope(state.side[card], card, effect=effect, stamp=state.stamp[card], attached_to=host)
+    if not any(matches(pattern, event, state, scope) for pattern in effect.triggers):
+        return
+    cards = cards_of(state, event)
+    for n, earlier in enumerate(state.triggered):
+        if (earlier.scope.card, earlier.scope.effect) == (card, effect):
+            # An effect triggers once for everything that happens before the next chain.
+            merged = scope._replace(event_cards=earlier.scope.event_cards + cards)
+            entry = Triggered(merged, state.moment)
+            state.triggered = (*state.triggered[:n], entry, *state.triggered[n + 1 :])
+            return
+    state.triggered += (Triggered(scope._replace(event_cards=cards), state.moment),)
+
+
+def cards_of(state: State, event: Event) -> tuple[tuple[int, int], ...]:
+    """What "that monster" means to an effect that answers the event."""
+    card = event.other if event.happening is Happening.BATTLE_WON else event.card
+    return () if card == NO_CARD else state.mention((card,))
+
+
+def next_moment(state: State) -> None:
+    """What follows is later than what went before, which is now too old to answer."""
+    state.moment += 1
+    state.timing = ()

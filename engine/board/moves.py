@@ -1,0 +1,250 @@
+"""The primitive changes to a duel. Each keeps the board consistent and announces itself."""
+
+from collections.abc import Iterable
+
+from engine.board.cards import Card, Cast
+from engine.board.events import emit
+from engine.board.nouns import counters_on
+from engine.board.profiles import abilities
+from engine.board.state import NO_CARD, Ending, Event, Outcome, Placed, Scope, State
+from engine.effects.statics import Ability
+from engine.effects.steps import Placing
+from engine.effects.words import Cause, Happening, Manner, Method, Position, Zone
+from engine.facts import Category, Kind
+
+
+def relocate(state: State, card: int, player: int, zone: Zone, *, on_top: bool = False) -> None:
+    """Change a card's pile and nothing else."""
+    old_side, old_zone = state.side[card], state.zone[card]
+    pile = state.pile(old_side, old_zone)
+    at = pile.index(card)
+    state.set_pile(old_side, old_zone, pile[:at] + pile[at + 1 :])
+    pile = state.pile(player, zone)
+    state.set_pile(player, zone, (card, *pile) if on_top else (*pile, card))
+    state.side[card], state.zone[card] = player, zone
+
+
+def _lift(state: State, card: int) -> Placed | None:
+    """Make a card forget where it was, as it does whenever it moves."""
+    state.stamp[card] += 1
+    if card in state.upturned:
+        state.upturned -= {card}
+    if state.lingering:
+        state.lingering = tuple(entry for entry in state.lingering if entry.card != card)
+    if state.zone[card] is Zone.MATERIAL:
+        for host, placed in state.placed.items():
+            if card in placed.materials:
+                rest = tuple(each for each in placed.materials if each != card)
+                state.placed[host] = placed._replace(materials=rest)
+    return state.placed.pop(card, None)
+
+
+def place(state: State, card: int, player: int, zone: Zone, placed: Placed) -> None:
+    """Put a card on the field. The caller announces it, as a Summon, a Set or an activation."""
+    if zone is Zone.FIELD:
+        manner = Manner.DESTROY if state.rules.one_field_spell else Manner.MOVE
+        for old in state.pile(player, Zone.FIELD):
+            if old != card:
+                move(state, old, Zone.GRAVEYARD, manner)
+    before = _lift(state, card)
+    relocate(state, card, player, zone)
+    state.placed[card] = placed
+    if before:
+        _release(state, card, before, Zone.GRAVEYARD)
+
+
+def move(
+    state: State,
+    card: int,
+    to: Zone,
+    manner: Manner = Manner.MOVE,
+    cause: Cause = Cause.RULE,
+    placing: Placing = Placing.PLAIN,
+    *,
+    was_on_field: bool = True,
+) -> None:
+    """Send a card to one of its owner's piles, or wherever the rules divert it.
+
+    A card whose Summon or activation was negated does not count as having been on the field.
+    """
+    origin, player, seen_before = state.zone[card], state.side[card], state.seen_by(card)
+    from_field = was_on_field and card in state.placed
+    destination = _diverted(state, card, to, from_field=from_field)
+    placed = _lift(state, card)
+    relocate(state, card, state.cast.owners[card], destination, on_top=placing is Placing.TOP)
+    if (destination is Zone.EXTRA and to is Zone.GRAVEYARD) or placing is Placing.FACE_DOWN:
+        state.upturned |= {card}
+    elif destination in (Zone.HAND, Zone.DECK, Zone.EXTRA) and card in state.properly_summoned:
+        state.properly_summoned -= {card}
+    searched = origin is Zone.DECK and destination is Zone.HAND and manner is not Manner.DRAW
+    seen_by = (0, 1) if searched else tuple(sorted({*seen_before, *state.seen_by(card)}))
+    event = Event(
+        Happening.MOVE,
+        player,
+        card,
+        detail=placing,
+        origin=origin if from_field or not placed else None,
+        destination=destination,
+        manner=manner,
+        cause=cause,
+        seen_by=seen_by,
+    )
+    emit(state, event, was_attached_to=placed.attached_to if placed else NO_CARD)
+    if placed:
+        _release(state, card, placed, to)
+
+
+def _diverted(state: State, card: int, to: Zone, *, from_field: bool) -> Zone:
+    facts = state.card(card).facts
+    if facts.is_token:
+        return Zone.NOWHERE
+    if from_field and to is not Zone.MATERIAL:
+        if Ability.BANISHED_ON_LEAVING in abilities(state, card):
+            return Zone.BANISHED
+        if to is Zone.GRAVEYARD and Kind.PENDULUM in facts.kinds:
+            return Zone.EXTRA
+    return Zone.EXTRA if to in (Zone.HAND, Zone.DECK) and facts.is_extra_deck else to
+
+
+def _release(state: State, card: int, placed: Placed, to: Zone) -> None:
+    """Deal with what depended on a card that has left its zone."""
+    together = placed.method is Method.MAXIMUM and to is not Zone.MATERIAL
+    for material in placed.materials:
+        move(state, material, to if together else Zone.GRAVEYARD)
+    _drop_attachments(state, card)
+
+
+def _drop_attachments(state: State, host: int) -> None:
+    for card in [card for card, placed in state.placed.items() if placed.attached_to == host]:
+        if state.placed[card].is_equip:
+            move(state, card, Zone.GRAVEYARD, Manner.DESTROY)
+        else:
+            state.placed[card] = state.placed[card]._replace(attached_to=NO_CARD)
+
+
+def attach(state: State, card: int, host: int, cause: Cause = Cause.RULE) -> None:
+    """Make a card Xyz Material. It does not count as leaving the field."""
+    move(state, card, Zone.MATERIAL, Manner.MATERIAL, cause, was_on_field=False)
+    placed = state.placed[host]
+    state.placed[host] = placed._replace(materials=(*placed.materials, card))
+
+
+def survives(state: State, card: int, cause: Cause, by: Scope | None = None) -> bool:
+    """Whether a card cannot be destroyed this way."""
+    if card not in state.placed:
+        return False
+    has = abilities(state, card)
+    if cause is Cause.BATTLE:
+        return Ability.SURVIVES_BATTLE in has
+    if cause is not Cause.EFFECT or by is None:
+        return False
+    opposing = by.player != state.side[card]
+    by_trap = state.card(by.card).facts.category is Category.TRAP
+    return (
+        Ability.SURVIVES_EFFECTS in has
+        or (opposing and Ability.SURVIVES_OPPOSING_EFFECTS in has)
+        or (opposing and by_trap and Ability.SURVIVES_OPPOSING_TRAPS in has)
+    )
+
+
+def substitute_for(state: State, card: int) -> int | None:
+    """The Union monster that is destroyed instead of this one."""
+    for equip, placed in state.placed.items():
+        if placed.attached_to == card and Ability.SUBSTITUTE in abilities(state, equip):
+            return equip
+    return None
+
+
+def shuffle_deck(state: State, player: int) -> None:
+    # Sorted first, so that the result does not depend on how the cards came to be there.
+    deck = sorted(state.pile(player, Zone.DECK))
+    state.random().shuffle(deck)
+    state.set_pile(player, Zone.DECK, tuple(deck))
+
+
+def draw(state: State, players: Iterable[int], count: int, cause: Cause = Cause.RULE) -> None:
+    """Players who draw at the same time can also lose at the same time."""
+    losers = []
+    for player in players:
+        deck = state.pile(player, Zone.DECK)
+        for card in deck[:count]:
+            move(state, card, Zone.HAND, Manner.DRAW, cause)
+            state.reveals += 1
+        if len(deck) < count and not state.passive[player]:
+            losers.append(player)
+    lose(state, losers, Ending.DECK_OUT)
+
+
+def damage(state: State, player: int, amount: int, cause: Cause, source: int = NO_CARD) -> None:
+    """Call `check_life` afterwards, once everything simultaneous has been dealt."""
+    if amount <= 0:
+        return
+    state.life[player] = max(0, state.life[player] - amount)
+    first, second = state.damage_taken
+    state.damage_taken = (first, second + amount) if player else (first + amount, second)
+    emit(state, Event(Happening.DAMAGE, player, source, amount=amount, cause=cause))
+
+
+def change_life(state: State, player: int, change: int, cause: Cause) -> None:
+    state.life[player] = max(0, state.life[player] + change)
+    emit(state, Event(Happening.LIFE, player, amount=change, cause=cause))
+
+
+def check_life(state: State) -> None:
+    if 0 in state.life:
+        lose(state, [player for player in (0, 1) if not state.life[player]], Ending.LIFE_POINTS)
+
+
+def lose(state: State, losers: list[int], ending: Ending) -> None:
+    if losers and state.outcome is None:
+        winner = None if len(losers) > 1 else 1 - losers[0]
+        state.outcome = Outcome(winner, ending)
+        state.events.append(Event(Happening.END, winner or 0, amount=len(losers), detail=ending))
+
+
+def can_take(state: State, card: int, position: Position) -> bool:
+    """Link Monsters and Maximum Mode stay in Attack Position; Tokens stay face-up."""
+    if position is Position.ATTACK:
+        return True
+    facts, placed = state.card(card).facts, state.placed.get(card)
+    if Kind.LINK in facts.kinds or (placed and placed.method is Method.MAXIMUM):
+        return False
+    return position is Position.DEFENSE or not facts.is_token
+
+
+def reposition(state: State, card: int, position: Position, cause: Cause = Cause.RULE) -> None:
+    placed, player = state.placed[card], state.side[card]
+    state.placed[card] = placed._replace(position=position)
+    emit(state, Event(Happening.POSITION, player, card, detail=position, cause=cause))
+    if position is Position.SET:
+        state.placed[card] = state.placed[card]._replace(counters=(), awakened=False)
+        state.lingering = tuple(entry for entry in state.lingering if entry.card != card)
+        _drop_attachments(state, card)
+    elif not placed.face_up and state.zone[card] is Zone.MONSTER:
+        emit(state, Event(Happening.FLIP, player, card, cause=cause))
+
+
+def add_counters(state: State, card: int, counter: str, change: int, cause: Cause) -> None:
+    placed = state.placed[card]
+    counts = {**dict(placed.counters), counter: counters_on(state, card, counter) + change}
+    kept = tuple(sorted((name, count) for name, count in counts.items() if count > 0))
+    state.placed[card] = placed._replace(counters=kept)
+    event = Event(Happening.COUNTER, state.side[card], card, amount=change, detail=counter)
+    emit(state, event._replace(cause=cause))
+
+
+def give_control(state: State, card: int, player: int, slot: int) -> None:
+    relocate(state, card, player, Zone.MONSTER)
+    state.placed[card] = state.placed[card]._replace(slot=slot, held_slot=None)
+    emit(state, Event(Happening.CONTROL, player, card, seen_by=state.seen_by(card)))
+
+
+def create_token(state: State, token: Card, owner: int) -> int:
+    """Add a Token to the cast. It is nowhere until it is placed."""
+    number = len(state.zone)
+    state.cast = Cast.of((*state.cast.cards, token), (*state.cast.owners, owner))
+    state.zone.append(Zone.NOWHERE)
+    state.side.append(owner)
+    state.stamp.append(0)
+    state.set_pile(owner, Zone.NOWHERE, (*state.pile(owner, Zone.NOWHERE), number))
+    return number

@@ -1,0 +1,189 @@
+"""What cards count as once continuous and lingering effects are applied."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from engine.board.cards import PROFILE_FIELDS, Profile
+from engine.board.queries import has, holds, includes, measure
+from engine.board.state import Layer, Scope, State
+from engine.effects.nouns import Filter
+from engine.effects.script import Effect, EffectKind
+from engine.effects.statics import Ability, Becomes, Deed, Grant, Lock, Modify, OnCards, Static
+from engine.effects.words import Method, Stat, Zone
+from engine.facts import Category, Kind
+
+S = TypeVar("S", bound=Static)
+C = TypeVar("C", bound=OnCards)
+
+_UNKNOWN_MONSTER = Profile("", (Category.MONSTER,), frozenset())
+_UNKNOWN_BACKROW = Profile("", (Category.SPELL, Category.TRAP), frozenset())
+_UNKNOWN_CARD = Profile("", (), frozenset())
+_BATTLE_STATS = (Stat.ATK, Stat.DEF)
+
+
+def effects_of(state: State, card: int) -> tuple[Effect, ...]:
+    """A monster in Maximum Mode has the effects of all three of its cards."""
+    effects = state.card(card).script.effects
+    placed = state.placed.get(card)
+    if placed and placed.method is Method.MAXIMUM:
+        for piece in placed.materials:
+            effects += state.card(piece).script.effects
+    return effects
+
+
+def original(state: State, card: int) -> Profile:
+    """The card as its place makes it, before any effect."""
+    printed = state.card(card).printed
+    placed = state.placed.get(card)
+    if placed is None:
+        dormant = Kind.GEMINI in printed.kinds and state.zone[card] is Zone.GRAVEYARD
+        return _as_normal(printed) if dormant else printed
+    if placed.form:
+        return placed.form
+    if state.zone[card] is not Zone.MONSTER:
+        if Category.MONSTER not in printed.categories:
+            return printed
+        kind = Kind.PENDULUM if state.zone[card] is Zone.PENDULUM else Kind.EQUIP
+        return Profile(printed.name, (Category.SPELL,), frozenset({kind}), scale=printed.scale)
+    if placed.method is Method.MAXIMUM:
+        return printed._replace(atk=state.card(card).facts.maximum_atk)
+    if printed.atk is None or (printed.defense is None and printed.link is None):
+        # On the field, a "?" that no effect defines is 0.
+        defense = None if printed.link else printed.defense or 0
+        printed = printed._replace(atk=printed.atk or 0, defense=defense)
+    return _as_normal(printed) if Kind.GEMINI in printed.kinds and not placed.awakened else printed
+
+
+def _as_normal(printed: Profile) -> Profile:
+    return printed._replace(kinds=printed.kinds - {Kind.EFFECT} | {Kind.NORMAL})
+
+
+def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
+    """The card as it is now. Lingering effects apply first, in order, then continuous ones."""
+    current = original(state, card)
+    for entry in state.lingering:
+        if entry.card == card:
+            current = _changed(current, entry.static, state, entry.scope)
+    if layer == Layer.BASE or not state.cast.has_continuous or not state.is_face_up(card):
+        return current
+    for reads in range(layer):
+        for static, scope in _continuous(state, OnCards, reads):
+            if _layer_of(static) == reads + 1 and includes(static.cards, state, scope, card):
+                current = _changed(current, static, state, scope)
+    return current
+
+
+def _layer_of(static: Static) -> int | None:
+    if isinstance(static, Modify):
+        return Layer.FULL if static.stats[0] in _BATTLE_STATS else Layer.IDENTITY
+    return Layer.IDENTITY if isinstance(static, Becomes) else None
+
+
+def _changed(current: Profile, static: Static, state: State, scope: Scope) -> Profile:
+    changes: dict[str, Any] = {}
+    if isinstance(static, Becomes):
+        changes[PROFILE_FIELDS[static.aspect]] = static.value
+    elif isinstance(static, Modify):
+        amount = measure(static.amount, state, scope)
+        for stat in static.stats:
+            if (value := current.stat(stat)) is not None:
+                floor = 1 if stat in (Stat.LEVEL, Stat.RANK) else 0
+                changes[PROFILE_FIELDS[stat]] = max(floor, amount + (0 if static.sets else value))
+    return current._replace(**changes) if changes else current
+
+
+def fits(state: State, scope: Scope, card: int, wanted: Filter, *, peek: bool = False) -> bool:
+    """Whether a card passes a filter. Unless `peek`, a face-down card shows only its back."""
+    if not wanted.traits:
+        return True
+    zone = state.zone[card]
+    if peek or state.is_face_up(card) or zone in (Zone.DECK, Zone.HAND, Zone.EXTRA):
+        seen = profile(state, card, scope.layer)
+    elif zone is Zone.BANISHED:
+        seen = _UNKNOWN_CARD
+    else:
+        seen = _UNKNOWN_MONSTER if zone is Zone.MONSTER else _UNKNOWN_BACKROW
+    return all(has(trait, state, scope, card, seen) for trait in wanted.traits)
+
+
+def _printed_statics(state: State, kind: type[S]) -> Iterator[tuple[S, Effect, int]]:
+    for card, placed in state.placed.items():
+        pieces = placed.materials if placed.method is Method.MAXIMUM else ()
+        for piece in (card, *pieces):
+            for effect in state.card(piece).continuous:
+                if placed.face_up and state.zone[card] in effect.zones:
+                    yield from ((s, effect, card) for s in effect.statics if isinstance(s, kind))
+
+
+def _is_active(state: State, effect: Effect, scope: Scope) -> bool:
+    if any(summon.card == scope.card for summon in state.summoning):
+        return False
+    # A Spell or Trap applies only once its activation has resolved.
+    for link in state.chain:
+        if link.card == scope.card and link.effect and link.effect.kind is EffectKind.CARD:
+            return False
+    return effect.condition is None or holds(effect.condition, state, scope)
+
+
+def _continuous(state: State, kind: type[S], layer: int) -> Iterator[tuple[S, Scope]]:
+    if not state.cast.has_continuous:
+        return
+    for static, effect, card in _printed_statics(state, kind):
+        scope = Scope(state.side[card], card, layer)
+        if _is_active(state, effect, scope) and not is_negated(state, card):
+            yield static, scope
+
+
+def is_negated(state: State, card: int) -> bool:
+    for entry in state.lingering:
+        static = entry.static
+        if entry.card == card and isinstance(static, Grant) and static.ability is Ability.NEGATED:
+            return True
+    if not state.cast.has_continuous or card not in state.placed:
+        return False
+    for grant, effect, source in _printed_statics(state, Grant):
+        if grant.ability is Ability.NEGATED and source != card:
+            scope = Scope(state.side[source], source, Layer.BASE)
+            if _is_active(state, effect, scope) and includes(grant.cards, state, scope, card):
+                return True
+    return False
+
+
+def in_force(state: State, kind: type[S]) -> Iterator[tuple[S, Scope]]:
+    """The statics of a kind that is about players."""
+    for entry in state.lingering:
+        if isinstance(entry.static, kind):
+            yield entry.static, entry.scope
+    yield from _continuous(state, kind, Layer.FULL)
+
+
+def abilities(state: State, card: int) -> set[Ability]:
+    found = {
+        entry.static.ability
+        for entry in state.lingering
+        if entry.card == card and isinstance(entry.static, Grant)
+    }
+    for grant, scope in _continuous(state, Grant, Layer.FULL):
+        if includes(grant.cards, state, scope, card):
+            found.add(grant.ability)
+    return found
+
+
+def is_locked(state: State, player: int, deed: Deed, card: int | None = None) -> bool:
+    if not state.lingering and not state.cast.has_continuous:
+        return False
+    origin = None if card is None else state.zone[card]
+    return any(
+        lock.deed is deed and forbids(state, scope, lock, player, card, origin)
+        for lock, scope in in_force(state, Lock)
+    )
+
+
+def forbids(
+    state: State, scope: Scope, lock: Lock, player: int, card: int | None, origin: Zone | None
+) -> bool:
+    if player not in lock.who.seats(scope.player):
+        return False
+    if lock.origins and origin not in lock.origins:
+        return False
+    return card is None or fits(state, scope, card, lock.filter, peek=True)

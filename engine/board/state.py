@@ -1,0 +1,275 @@
+"""The state of a duel.
+
+Everything in it is an immutable value or a flat container of them, so a copy is shallow. Cards
+are numbers that index the cast. Players are 0 and 1.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Any, NamedTuple
+
+from engine.board.actions import Action, Question
+from engine.board.cards import Card, Cast, Profile
+from engine.effects.script import Effect
+from engine.effects.statics import Static
+from engine.effects.steps import Later
+from engine.effects.words import BattleStep, Cause, Happening, Manner, Method, Phase, Position, Zone
+from engine.rule_sets import RuleSet
+
+NO_CARD = -1
+ZONE_COUNT = len(Zone)
+
+Task = tuple[Callable[..., None], tuple[Any, ...]]
+Mention = tuple[int, int]
+"""A card and its stamp. Once the card moves it is a new card, and the mention goes stale."""
+
+
+class Placed(NamedTuple):
+    """How a card stands on the field."""
+
+    slot: int
+    position: Position = Position.ATTACK
+    """A Spell or Trap is in ATTACK when face-up, and SET when face-down."""
+    arrived: bool = True
+    """Summoned or Set this turn."""
+    repositioned: bool = False
+    attacks: int = 0
+    method: Method | None = None
+    materials: tuple[int, ...] = ()
+    counters: tuple[tuple[str, int], ...] = ()
+    attached_to: int = NO_CARD
+    is_equip: bool = False
+    awakened: bool = False
+    """A Gemini monster that has been Normal Summoned again."""
+    form: Profile | None = None
+    """What a Trap Monster counts as."""
+    held_slot: int | None = None
+    """The Spell & Trap Zone that a Trap Monster keeps under the older rules."""
+
+    @property
+    def face_up(self) -> bool:
+        return self.position is not Position.SET
+
+
+class Event(NamedTuple):
+    happening: Happening
+    player: int
+    card: int = NO_CARD
+    other: int = NO_CARD
+    amount: int = 0
+    detail: str = ""
+    origin: Zone | None = None
+    destination: Zone | None = None
+    manner: Manner | None = None
+    cause: Cause = Cause.RULE
+    seen_by: tuple[int, ...] = (0, 1)
+    """The players who may know which card it was."""
+
+
+class Layer:
+    """How much of a card's profile is known. Continuous effects read the layer below theirs."""
+
+    BASE = 0
+    IDENTITY = 1
+    FULL = 2
+
+
+class Scope(NamedTuple):
+    """What "you", "this card" and "that target" mean. On the chain, this is a Chain Link."""
+
+    player: int
+    card: int = NO_CARD
+    layer: int = Layer.FULL
+    effect: Effect | None = None
+    stamp: int | None = None
+    origin: Zone | None = None
+    cause: Cause = Cause.EFFECT
+    event_cards: tuple[Mention, ...] = ()
+    targets: tuple[Mention, ...] = ()
+    paid: tuple[int, ...] = ()
+    affected: tuple[Mention, ...] = ()
+    excavated: tuple[Mention, ...] = ()
+    attached_to: int = NO_CARD
+    succeeded: bool = True
+    negated: bool = False
+    cancelled: bool = False
+    """The activation itself was negated."""
+
+
+NO_SCOPE = Scope(0)
+
+
+class Triggered(NamedTuple):
+    scope: Scope
+    moment: int
+
+
+class Lingering(NamedTuple):
+    """A static left by an effect that has resolved."""
+
+    static: Static
+    scope: Scope
+    card: int
+    last_turn: int | None
+    battle_only: bool = False
+
+
+class Delayed(NamedTuple):
+    step: Later
+    scope: Scope
+
+
+class Battle(NamedTuple):
+    attacker: Mention
+    target: Mention | None
+    defenders: tuple[Mention, ...]
+    """The opponent's monsters at the declaration. Any change is a replay."""
+    step: BattleStep = BattleStep.DECLARED
+    negated: bool = False
+    doomed: tuple[Mention, ...] = ()
+    flipped: tuple[Triggered, ...] = ()
+    """Flip effects, which wait until after damage calculation."""
+
+
+class Ending(StrEnum):
+    LIFE_POINTS = "LP reached 0"
+    DECK_OUT = "there was no card to draw"
+    CARD = "a card's win condition was met"
+    SURRENDER = "a player surrendered"
+    LOOP = "mandatory effects looped without end"
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    """None is a draw."""
+    ending: Ending
+
+
+@dataclass(slots=True, eq=False)
+class State:
+    rules: RuleSet
+    cast: Cast
+    seed: str
+    passive: tuple[bool, bool]
+    """A passive player has no Deck, and skips the draw."""
+    skills: tuple[str, str]
+    life: list[int]
+    piles: list[tuple[int, ...]]
+    """By player and zone; see `pile`. The top of a Deck is its first card."""
+    zone: list[Zone]
+    side: list[int]
+    stamp: list[int]
+    placed: dict[int, Placed] = field(default_factory=dict)
+    spent: dict[Hashable, int] = field(default_factory=dict)
+    """Allowances used this turn."""
+    agenda: list[Task] = field(default_factory=list)
+    """What the rules have still to do, last first. Empty in an open game state."""
+    events: list[Event] = field(default_factory=list)
+    """What the latest action caused."""
+    turn: int = 0
+    turn_player: int = 0
+    phase: Phase = Phase.DRAW
+    damage_taken: tuple[int, int] = (0, 0)
+    upturned: frozenset[int] = frozenset()
+    """Cards off the field that lie the other way up: in the Extra Deck, or banished."""
+    properly_summoned: frozenset[int] = frozenset()
+    spent_for_duel: tuple[Hashable, ...] = ()
+    lingering: tuple[Lingering, ...] = ()
+    delayed: tuple[Delayed, ...] = ()
+    borrowed: tuple[Mention, ...] = ()
+    history: tuple[Event, ...] = ()
+    """This turn's events, of the kinds that some card asks about."""
+    moment: int = 0
+    timing: tuple[Event, ...] = ()
+    """The last things to happen, which fast effects may answer."""
+    triggered: tuple[Triggered, ...] = ()
+    chain: tuple[Scope, ...] = ()
+    scope: Scope = NO_SCOPE
+    """The effect that is being activated or resolved."""
+    summoning: tuple[Event, ...] = ()
+    """Summons that have begun and are not yet announced."""
+    battle: Battle | None = None
+    question: Question | None = None
+    answers: tuple[Action, ...] = ()
+    answers_read: int = 0
+    rolls: int = 0
+    reveals: int = 0
+    """How many times chance or a Deck's order has shown itself."""
+    outcome: Outcome | None = None
+
+    def copy(self) -> "State":
+        """An independent state, with no events yet."""
+        # Positional and in field order: this is the innermost loop of every search.
+        return State(
+            self.rules, self.cast, self.seed, self.passive, self.skills,
+            self.life[:], self.piles[:], self.zone[:], self.side[:], self.stamp[:],
+            self.placed.copy(), self.spent.copy(), self.agenda[:], [],
+            self.turn, self.turn_player, self.phase, self.damage_taken,
+            self.upturned, self.properly_summoned, self.spent_for_duel,
+            self.lingering, self.delayed, self.borrowed, self.history,
+            self.moment, self.timing, self.triggered, self.chain, self.scope,
+            self.summoning, self.battle, self.question, self.answers, self.answers_read,
+            self.rolls, self.reveals, self.outcome,
+        )  # fmt: skip
+
+    def key(self) -> Hashable:
+        """Equal for states that play alike, whatever the order of a pile or of equal copies."""
+        weight = self.cast.weights.__getitem__
+        pending = self.agenda and (
+            tuple(self.agenda), frozenset(self.answers), len(self.answers), self.question,
+            self.chain, self.scope, self.triggered, self.battle, self.timing,
+        )  # fmt: skip
+        return (
+            self.turn, self.phase, *self.life, self.damage_taken, self.outcome,
+            *[sum(map(weight, pile)) if pile else 0 for pile in self.piles],
+            frozenset(self.placed.items()), frozenset(self.spent.items()),
+            self.upturned, self.properly_summoned, self.spent_for_duel,
+            self.lingering, self.delayed, self.borrowed,
+            frozenset(self.history), len(self.history), pending or None,
+        )  # fmt: skip
+
+    def pile(self, player: int, zone: Zone) -> tuple[int, ...]:
+        return self.piles[player * ZONE_COUNT + zone]
+
+    def set_pile(self, player: int, zone: Zone, cards: tuple[int, ...]) -> None:
+        self.piles[player * ZONE_COUNT + zone] = cards
+
+    def card(self, card: int) -> Card:
+        return self.cast.cards[card]
+
+    def name(self, card: int) -> str:
+        return self.cast.cards[card].facts.name
+
+    def mention(self, cards: tuple[int, ...]) -> tuple[Mention, ...]:
+        return tuple((card, self.stamp[card]) for card in cards)
+
+    def still_there(self, mentions: tuple[Mention, ...]) -> tuple[int, ...]:
+        return tuple(card for card, stamp in mentions if self.stamp[card] == stamp)
+
+    def is_face_up(self, card: int) -> bool:
+        zone = self.zone[card]
+        if card in self.placed:
+            return self.placed[card].face_up
+        if zone is Zone.EXTRA:
+            return card in self.upturned
+        return zone is not Zone.DECK and zone is not Zone.HAND and card not in self.upturned
+
+    def seen_by(self, card: int) -> tuple[int, ...]:
+        if self.is_face_up(card):
+            return (0, 1)
+        return () if self.zone[card] is Zone.DECK else (self.side[card],)
+
+    def spend(self, allowance: Hashable, times: int = 1) -> None:
+        self.spent[allowance] = self.spent.get(allowance, 0) + times
+
+    def random(self) -> Random:
+        """A generator for one shuffle or toss, fixed by the seed and by how many came before."""
+        self.rolls += 1
+        return Random(f"{self.seed}/{self.rolls}")
+
+    @property
+    def actor(self) -> int:
+        """The player who must act next."""
+        return self.question.player if self.question else self.turn_player

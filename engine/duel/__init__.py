@@ -1,0 +1,36 @@
+"""A two-player duel: start it, list the legal actions, apply one, and look at the result."""
+
+from engine.board.actions import Action, Verb
+from engine.board.state import Ending, Outcome, State
+from engine.duel.codec import action_from_json, action_to_json
+from engine.duel.errors import IllegalActionError
+from engine.duel.labels import LegalAction, legal_actions
+from engine.duel.log import log_lines
+from engine.duel.passive import POLICY, passive_action
+from engine.duel.play import AnyAction, apply, replay
+from engine.duel.setup import PASSIVE, Side, blank, start
+from engine.duel.view import view
+
+__all__ = [
+    "PASSIVE",
+    "POLICY",
+    "Action",
+    "AnyAction",
+    "Ending",
+    "IllegalActionError",
+    "LegalAction",
+    "Outcome",
+    "Side",
+    "State",
+    "Verb",
+    "action_from_json",
+    "action_to_json",
+    "apply",
+    "blank",
+    "legal_actions",
+    "log_lines",
+    "passive_action",
+    "replay",
+    "start",
+    "view",
+]

@@ -1,0 +1,157 @@
+"""Which effects a player may activate, and putting one on the chain."""
+
+from collections.abc import Iterator
+
+from engine.board import moves
+from engine.board.actions import Action, Verb
+from engine.board.agenda import schedule, task
+from engine.board.cards import parts_of
+from engine.board.conditions import matches
+from engine.board.events import cards_of, emit
+from engine.board.profiles import effects_of, is_locked, is_negated
+from engine.board.queries import holds
+from engine.board.state import Event, Placed, Scope, State
+from engine.board.zones import backrow_slots, home_zone
+from engine.effects.conditions import CARD_ACTIVATION, InBattle
+from engine.effects.script import Effect, EffectKind
+from engine.effects.statics import Deed, Modify
+from engine.effects.steps import Negatable, Negate, Step, Target
+from engine.effects.words import BattleStep, Cause, Happening, Position, Stat, Zone
+from engine.execution.limits import count_use, swear_oaths, within_limits
+from engine.execution.running import all_possible, can_begin, do_step
+from engine.facts import Category
+
+_BY_CHOICE = (EffectKind.CARD, EffectKind.IGNITION, EffectKind.QUICK)
+
+
+def activations(state: State, player: int, cards: tuple[int, ...], speed: int) -> Iterator[Action]:
+    """The activations of at least this Spell Speed that the player could make with these cards."""
+    for card in cards:
+        if state.side[card] != player:
+            continue
+        for n, effect in enumerate(effects_of(state, card)):
+            if (
+                state.zone[card] in effect.zones
+                and effect.speed >= speed
+                and effect.kind in _BY_CHOICE
+                and _is_ready(state, card, effect)
+                and _suits_timing(state, effect)
+                and (scope := scope_for(state, card, effect))
+                and can_activate(state, scope, effect)
+            ):
+                yield Action(Verb.ACTIVATE, card, n)
+
+
+def _is_ready(state: State, card: int, effect: Effect) -> bool:
+    """Whether the card lies the right way, and has waited long enough."""
+    placed, facts, player = state.placed.get(card), state.card(card).facts, state.side[card]
+    if effect.kind is not EffectKind.CARD:
+        resolving = any(
+            link.card == card and link.effect and link.effect.kind is EffectKind.CARD
+            for link in state.chain
+        )
+        return not resolving and (state.zone[card] is Zone.HAND or state.is_face_up(card))
+    if placed:
+        return not placed.face_up and not (placed.arrived and effect.speed > 1)
+    own_turn = player == state.turn_player or facts.category is Category.TRAP
+    return own_turn and bool(backrow_slots(state, player, home_zone(facts)))
+
+
+def _suits_timing(state: State, effect: Effect) -> bool:
+    if state.summoning and not state.chain:
+        return any(pattern.happening is Happening.SUMMONING for pattern in effect.triggers)
+    if state.battle is None or state.battle.step is BattleStep.DECLARED or effect.speed == 3:
+        return True
+    # The Damage Step admits only what names it, negates an activation, or changes ATK or DEF.
+    early = state.battle.step in (BattleStep.START, BattleStep.BEFORE)
+    if any(pattern.happening in _OF_THE_DAMAGE_STEP for pattern in effect.triggers):
+        return True
+    return any(
+        isinstance(part, InBattle)
+        or part == Negate(Negatable.ACTIVATION)
+        or (early and isinstance(part, Modify) and part.stats[0] in (Stat.ATK, Stat.DEF))
+        for part in parts_of((effect.condition, effect.steps))
+    ) and (early or state.battle.step is BattleStep.CALCULATION or not _changes_stats(effect))
+
+
+_OF_THE_DAMAGE_STEP = (
+    Happening.BATTLE_STEP,
+    Happening.BATTLE_WON,
+    Happening.DAMAGE,
+    Happening.MOVE,
+)
+
+
+def _changes_stats(effect: Effect) -> bool:
+    return any(isinstance(part, Modify) for part in parts_of(effect.steps))
+
+
+def scope_for(state: State, card: int, effect: Effect) -> Scope | None:
+    """None if the effect answers an event, and no such event has just happened."""
+    scope = Scope(state.side[card], card, effect=effect, origin=state.zone[card])
+    if not effect.triggers:
+        return scope
+    events = state.timing + ((activation_event(state.chain[-1]),) if state.chain else ())
+    answered = [e for e in events if any(matches(on, e, state, scope) for on in effect.triggers)]
+    if not answered:
+        return None
+    return scope._replace(event_cards=tuple(m for e in answered for m in cards_of(state, e)))
+
+
+def activation_event(link: Scope, number: int = 0) -> Event:
+    of_card = link.effect is not None and link.effect.kind is EffectKind.CARD
+    detail = CARD_ACTIVATION if of_card else ""
+    return Event(
+        Happening.ACTIVATE, link.player, link.card, amount=number, detail=detail, origin=link.origin
+    )
+
+
+def can_activate(state: State, scope: Scope, effect: Effect) -> bool:
+    """The effect's own demands: condition, limits, costs, and something to do."""
+    if effect.condition and not holds(effect.condition, state, scope):
+        return False
+    if not within_limits(state, scope, effect):
+        return False
+    is_activation = effect.kind is not EffectKind.PROCEDURE
+    if is_activation and is_locked(state, scope.player, Deed.ACTIVATE, scope.card):
+        return False
+    if effect.kind is EffectKind.TRIGGER and not effect.optional:
+        return True
+    return all_possible(effect.costs, state, scope._replace(cause=Cause.COST)) and can_begin(
+        effect.steps, state, scope
+    )
+
+
+def activate(state: State, scope: Scope, effect: Effect) -> None:
+    """Play the card if it is one, pay the costs, choose the targets, and add the Chain Link."""
+    card, player = scope.card, scope.player
+    if effect.kind is EffectKind.CARD:
+        if card in state.placed:
+            state.placed[card] = state.placed[card]._replace(position=Position.ATTACK)
+        else:
+            zone = home_zone(state.card(card).facts)
+            moves.place(state, card, player, zone, Placed(backrow_slots(state, player, zone)[0]))
+    emit(state, activation_event(scope, len(state.chain) + 1))
+    schedule(state, task(_join_chain, effect))
+    pay_costs(state, scope._replace(negated=is_negated(state, card)), effect)
+
+
+def pay_costs(state: State, scope: Scope, effect: Effect) -> None:
+    count_use(state, scope, effect)
+    state.scope = scope._replace(cause=Cause.COST, stamp=None)
+    tasks = (t for cost in effect.costs for t in (task(do_step, cost), task(_note_paid, cost)))
+    schedule(state, *tasks)
+
+
+def _note_paid(state: State, cost: Step) -> None:
+    scope = state.scope
+    paid = () if isinstance(cost, Target) else tuple(card for card, _ in scope.affected)
+    # Two costs can want the same card. An effect that was not paid for in full does nothing.
+    negated = scope.negated or not scope.succeeded
+    state.scope = scope._replace(paid=scope.paid + paid, affected=(), negated=negated)
+
+
+def _join_chain(state: State, effect: Effect) -> None:
+    scope = state.scope
+    swear_oaths(state, scope, effect)
+    state.chain += (scope._replace(cause=Cause.EFFECT, stamp=state.stamp[scope.card]),)

@@ -1,0 +1,192 @@
+"""Attacks, replays and the Damage Step."""
+
+from engine.board import moves
+from engine.board.actions import Action, Question, Verb
+from engine.board.agenda import ask, schedule, task
+from engine.board.events import emit
+from engine.board.profiles import abilities, is_locked, profile
+from engine.board.state import NO_CARD, Battle, Event, State
+from engine.duel.chains import settle
+from engine.effects.statics import Ability, Deed
+from engine.effects.words import (
+    DAMAGE_STEP,
+    BattleStep,
+    Cause,
+    Happening,
+    Manner,
+    Position,
+    Zone,
+)
+
+_DIRECT = Action(Verb.DIRECT)
+_CALL_OFF = Action(Verb.NO)
+
+
+def _targets(state: State, has: set[Ability]) -> tuple[Action, ...]:
+    monsters = state.pile(1 - state.turn_player, Zone.MONSTER)
+    targets = tuple(
+        Action(Verb.CHOOSE, card)
+        for card in sorted(monsters)
+        if Ability.CANNOT_BE_ATTACKED not in abilities(state, card)
+    )
+    open_path = not monsters or Ability.DIRECT_ATTACK in has
+    direct = open_path and Ability.CANNOT_ATTACK_DIRECTLY not in has
+    return targets + (_DIRECT,) * direct
+
+
+def can_attack(state: State, card: int) -> bool:
+    placed = state.placed[card]
+    if placed.position is not Position.ATTACK or Deed.ATTACK in state.spent:
+        return False
+    has = abilities(state, card)
+    return (
+        placed.attacks < 1 + (Ability.SECOND_ATTACK in has)
+        and Ability.CANNOT_ATTACK not in has
+        and not is_locked(state, state.turn_player, Deed.ATTACK, card)
+        and bool(_targets(state, has))
+    )
+
+
+def declare_attack(state: State, attacker: int) -> None:
+    player = state.turn_player
+    options = _targets(state, abilities(state, attacker))
+    target = ask(state, Question(player, "Choose the attack target", options)).card
+    placed = state.placed[attacker]
+    state.placed[attacker] = placed._replace(attacks=placed.attacks + 1)
+    _aim(state, Happening.ATTACK, attacker, target)
+    schedule(state, task(settle), task(_end_battle_step))
+
+
+def _aim(state: State, happening: Happening, attacker: int, target: int | None) -> None:
+    player = state.turn_player
+    state.battle = Battle(
+        (attacker, state.stamp[attacker]),
+        None if target is None else (target, state.stamp[target]),
+        state.mention(state.pile(1 - player, Zone.MONSTER)),
+    )
+    if target is None:
+        emit(state, Event(happening, player, attacker))
+    else:
+        seen_by = state.seen_by(target)
+        emit(state, Event(happening, player, attacker, target, seen_by=seen_by))
+        emit(state, Event(Happening.ATTACKED, 1 - player, target, attacker, seen_by=seen_by))
+
+
+def _attacker(state: State, battle: Battle) -> int | None:
+    """The attacking monster, if it is still in a state to attack."""
+    card, stamp = battle.attacker
+    able = (
+        state.stamp[card] == stamp
+        and state.side[card] == state.turn_player
+        and state.placed[card].position is Position.ATTACK
+    )
+    return card if able else None
+
+
+def _end_battle_step(state: State) -> None:
+    battle, player = state.battle, state.turn_player
+    assert battle is not None
+    attacker = _attacker(state, battle)
+    if attacker is None or battle.negated:
+        _end_battle(state)
+    elif battle.defenders == state.mention(state.pile(1 - player, Zone.MONSTER)):
+        _enter(state, BattleStep.START)
+    else:
+        options = (*_targets(state, abilities(state, attacker)), _CALL_OFF)
+        answer = ask(state, Question(player, "Replay: attack again?", options))
+        if answer == _CALL_OFF:
+            _end_battle(state)
+        else:
+            _aim(state, Happening.REPLAY, attacker, answer.card)
+            schedule(state, task(settle), task(_end_battle_step))
+
+
+def _enter(state: State, step: BattleStep) -> None:
+    """Go through the Damage Step from this timing on, stopping wherever a card could act."""
+    for timing in DAMAGE_STEP[DAMAGE_STEP.index(step) :]:
+        assert state.battle is not None
+        if timing is BattleStep.AFTER:
+            _calculate(state, state.battle)
+        state.battle = battle = state.battle._replace(step=timing)
+        if state.outcome:
+            return
+        if timing is BattleStep.BEFORE:
+            _turn_target_face_up(state, battle)
+        elif timing is BattleStep.AFTER:
+            state.triggered += tuple(each._replace(moment=state.moment) for each in battle.flipped)
+        elif timing is BattleStep.END:
+            _destroy_doomed(state, battle)
+        if Happening.BATTLE_STEP in state.cast.watched:
+            emit(state, Event(Happening.BATTLE_STEP, state.turn_player, detail=timing))
+        if state.cast.fast or state.triggered or state.cast.winners:
+            following = DAMAGE_STEP[DAMAGE_STEP.index(timing) + 1 :]
+            schedule(
+                state, task(settle), task(_enter, following[0]) if following else task(_end_battle)
+            )
+            return
+    _end_battle(state)
+
+
+def _turn_target_face_up(state: State, battle: Battle) -> None:
+    for target in state.still_there((battle.target,) if battle.target else ()):
+        if not state.placed[target].face_up and _attacker(state, battle) is not None:
+            moves.reposition(state, target, Position.DEFENSE, Cause.BATTLE)
+            state.battle, state.triggered = battle._replace(flipped=state.triggered), ()
+
+
+def _calculate(state: State, battle: Battle) -> None:
+    attacker, player = _attacker(state, battle), state.turn_player
+    if attacker is None:
+        return
+    power = profile(state, attacker).atk or 0
+    if battle.target is None:
+        _hurt(state, 1 - player, power, attacker)
+    for target in state.still_there((battle.target,) if battle.target else ()):
+        if state.side[target] != player:
+            losers = _clash(state, attacker, power, target)
+            doomed = tuple(c for c in losers if not moves.survives(state, c, Cause.BATTLE))
+            state.battle = battle._replace(doomed=state.mention(doomed))
+    moves.check_life(state)
+
+
+def _clash(state: State, attacker: int, power: int, target: int) -> tuple[int, ...]:
+    """Deal the battle damage, and return the monsters that lost."""
+    player, seen = state.turn_player, profile(state, target)
+    if state.placed[target].position is Position.ATTACK:
+        margin = power - (seen.atk or 0)
+        _hurt(state, 1 - player, margin, attacker)
+        _hurt(state, player, -margin, target)
+        if margin:
+            return (target,) if margin > 0 else (attacker,)
+        return (attacker, target) if power else ()
+    margin = power - (seen.defense or 0)
+    if Ability.PIERCING in abilities(state, attacker):
+        _hurt(state, 1 - player, margin, attacker)
+    _hurt(state, player, -margin, target)
+    return (target,) if margin > 0 else ()
+
+
+def _hurt(state: State, player: int, amount: int, source: int) -> None:
+    if amount > 0 and not is_locked(state, player, Deed.TAKE_BATTLE_DAMAGE):
+        moves.damage(state, player, amount, Cause.BATTLE, source)
+
+
+def _destroy_doomed(state: State, battle: Battle) -> None:
+    attacker, target = battle.attacker[0], battle.target[0] if battle.target else NO_CARD
+    destroyed = []
+    for card in state.still_there(battle.doomed):
+        substitute = moves.substitute_for(state, card)
+        if substitute is None:
+            moves.move(state, card, Zone.GRAVEYARD, Manner.DESTROY, Cause.BATTLE)
+            destroyed.append(card)
+        else:
+            moves.move(state, substitute, Zone.GRAVEYARD, Manner.DESTROY, Cause.EFFECT)
+    for card in destroyed:
+        winner = target if card == attacker else attacker
+        emit(state, Event(Happening.BATTLE_WON, state.side[winner], winner, card))
+
+
+def _end_battle(state: State) -> None:
+    state.battle = None
+    if state.lingering:
+        state.lingering = tuple(entry for entry in state.lingering if not entry.battle_only)

@@ -1,0 +1,92 @@
+"""Legal actions in English."""
+
+from dataclasses import dataclass
+
+from engine.board.actions import Action, Verb
+from engine.board.profiles import effects_of
+from engine.board.state import State
+from engine.board.zones import EXTRA_SLOTS
+from engine.duel.play import options
+from engine.duel.summons import tributes_needed
+from engine.effects.script import EffectKind
+from engine.effects.words import Zone
+from engine.execution.summoning import POSITIONS, own_method
+
+_LABELS = {
+    Verb.NORMAL_SUMMON: "Normal Summon {card}",
+    Verb.SET: "Set {card}",
+    Verb.FLIP_SUMMON: "Flip Summon {card}",
+    Verb.CHANGE_POSITION: "Change the position of {card}",
+    Verb.SPECIAL_SUMMON: "Special Summon {card}",
+    Verb.PENDULUM_SUMMON: "Pendulum Summon",
+    Verb.MAXIMUM_SUMMON: "Maximum Summon {card}",
+    Verb.ATTACK: "Attack with {card}",
+    Verb.BATTLE_PHASE: "Enter the Battle Phase",
+    Verb.MAIN_PHASE_2: "Enter Main Phase 2",
+    Verb.END_TURN: "End the turn",
+    Verb.PASS: "Pass",
+    Verb.DONE: "Done",
+    Verb.DIRECT: "Attack directly",
+    Verb.YES: "Yes",
+    Verb.NO: "No",
+}
+
+
+@dataclass(frozen=True)
+class LegalAction:
+    action: Action
+    label: str
+    card: int | None
+    """The number of the card that the action belongs to."""
+
+
+def legal_actions(state: State) -> list[LegalAction]:
+    """Everything that `state.actor` may do now, apart from manual steps and surrender."""
+    return [LegalAction(action, label(state, action), action.card) for action in options(state)]
+
+
+def label(state: State, action: Action) -> str:
+    verb, card = action.verb, action.card
+    if verb is Verb.OPTION and state.question:
+        return _capital(state.question.labels[action.option])
+    if card is None:
+        return _LABELS[verb]
+    name = state.name(card)
+    if verb is Verb.CHOOSE:
+        return _choice_label(state, card)
+    if verb is Verb.ACTIVATE:
+        return _activation_label(state, card, action.option)
+    if verb is Verb.MATERIAL_SUMMON:
+        return f"{own_method(state.card(card).facts)} Summon {name}"
+    if verb is Verb.POSITION:
+        return str(POSITIONS[action.option])
+    if verb is Verb.ZONE:
+        return slot_name(action.option)
+    if verb is Verb.NORMAL_SUMMON and card not in state.placed and tributes_needed(state, card):
+        return f"Tribute Summon {name}"
+    return _LABELS[verb].format(card=name)
+
+
+def slot_name(slot: int) -> str:
+    if slot in EXTRA_SLOTS:
+        return f"{'Left' if slot == EXTRA_SLOTS[0] else 'Right'} Extra Monster Zone"
+    return f"Main Monster Zone {slot + 1}"
+
+
+def _choice_label(state: State, card: int) -> str:
+    zone, own = state.zone[card], state.side[card] == state.actor
+    place = str(zone) if own else f"opponent's {zone}"
+    known = state.actor in state.seen_by(card) or zone is Zone.DECK
+    return f"Choose {state.name(card) if known else 'a face-down card'} ({place})"
+
+
+def _activation_label(state: State, card: int, option: int) -> str:
+    effect, name = effects_of(state, card)[option], state.name(card)
+    if effect.kind is not EffectKind.CARD:
+        return f"Use {name}: {effect.summary}"
+    as_scale = state.card(card).facts.is_monster
+    return f"Activate {name} in a Pendulum Zone" if as_scale else f"Activate {name}"
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,135 @@
+"""Starting a duel."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+
+from engine.board import moves
+from engine.board.agenda import run
+from engine.board.cards import Card, Cast
+from engine.board.state import ZONE_COUNT, Placed, State
+from engine.duel.turns import begin_turn
+from engine.effects.words import Position, Zone
+from engine.errors import InputError
+from engine.facts import CardFacts, Category
+from engine.rule_sets import RuleSet
+from engine.text import compile_card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    """What one player brings. A side with no Main Deck is passive: it never draws."""
+
+    main: tuple[CardFacts, ...] = ()
+    extra: tuple[CardFacts, ...] = ()
+    skill: CardFacts | None = None
+    opening: tuple[CardFacts, ...] = ()
+    """Cards of `main` that are sure to be in the opening hand. The rest are drawn."""
+    hand: tuple[CardFacts, ...] = ()
+    """Cards that start in the hand as well, from outside the Deck."""
+    monsters: tuple[CardFacts, ...] = ()
+    """Monsters that start on the field, in Attack Position."""
+    overrides: Mapping[str, str] = field(default_factory=dict)
+    """By card name, a paraphrase to read in place of the printed text."""
+
+
+PASSIVE = Side()
+
+
+def blank(name: str, code: int = 0) -> CardFacts:
+    """A stand-in for a card that the catalogue does not know. It can only be drawn and held."""
+    return CardFacts(name=name, code=code, category=Category.SKILL)
+
+
+@lru_cache(maxsize=8192)
+def load_card(facts: CardFacts, override: str | None = None) -> Card:
+    return Card(facts, compile_card(facts, override))
+
+
+def start(
+    rules: RuleSet, you: Side, opponent: Side = PASSIVE, *, seed: int | str = 0, first: int = 0
+) -> State:
+    """Shuffle, deal, and play up to the first choice. You are player 0."""
+    sides = (you, opponent)
+    for side in sides:
+        check_side(rules, side)
+    copies = [
+        (load_card(facts, side.overrides.get(facts.name)), player, zone)
+        for player, side in enumerate(sides)
+        for zone, cards in (
+            (Zone.DECK, side.main),
+            (Zone.EXTRA, side.extra),
+            (Zone.HAND, side.hand),
+            (Zone.MONSTER, side.monsters),
+        )
+        for facts in cards
+    ]
+    state = _lay_out(rules, sides, _numbered(copies, seed), str(seed))
+    state.turn_player = first
+    for player, side in enumerate(sides):
+        _deal(state, player, side)
+    begin_turn(state)
+    run(state)
+    return state
+
+
+def check_side(rules: RuleSet, side: Side) -> None:
+    if side.main and len(side.main) < rules.opening_hand:
+        message = f"The Main Deck needs at least {rules.opening_hand} cards for an opening hand."
+        raise InputError(message, field="deck")
+    if len(side.opening) > rules.opening_hand:
+        raise InputError(f"The opening hand has only {rules.opening_hand} cards.", field="hand")
+    for facts in side.opening:
+        if side.opening.count(facts) > side.main.count(facts):
+            message = f"The Main Deck does not have enough copies of {facts.name} for that hand."
+            raise InputError(message, field="hand")
+    if len(side.monsters) > rules.zones:
+        raise InputError(f"Only {rules.zones} monsters fit on the field.", field="opponent")
+    for facts in side.monsters:
+        if not facts.is_monster:
+            raise InputError(f"{facts.name} is not a monster.", field="opponent")
+
+
+Copy = tuple[Card, int, Zone]
+
+
+def _numbered(copies: list[Copy], seed: int | str) -> list[Copy]:
+    """In an order of their own, so that a face-down card's number tells nothing about it."""
+    shuffled = copies[:]
+    Random(f"{seed}/numbers").shuffle(shuffled)
+    return shuffled
+
+
+def _lay_out(rules: RuleSet, sides: tuple[Side, Side], copies: list[Copy], seed: str) -> State:
+    piles: list[list[int]] = [[] for _ in range(2 * ZONE_COUNT)]
+    for number, (_, player, zone) in enumerate(copies):
+        piles[player * ZONE_COUNT + zone].append(number)
+    you, opponent = sides
+    return State(
+        rules,
+        Cast.of(tuple(copy[0] for copy in copies), tuple(copy[1] for copy in copies)),
+        seed,
+        passive=(not you.main, not opponent.main),
+        skills=(you.skill.name if you.skill else "", opponent.skill.name if opponent.skill else ""),
+        life=[rules.life_points] * 2,
+        piles=[tuple(pile) for pile in piles],
+        zone=[copy[2] for copy in copies],
+        side=[copy[1] for copy in copies],
+        stamp=[0] * len(copies),
+    )
+
+
+def _deal(state: State, player: int, side: Side) -> None:
+    for slot, card in enumerate(state.pile(player, Zone.MONSTER)):
+        state.placed[card] = Placed(slot, Position.ATTACK, arrived=False)
+        state.properly_summoned |= {card}
+    if not side.main:
+        return
+    moves.shuffle_deck(state, player)
+    for facts in side.opening:
+        # The lowest number, not the topmost copy, which would bias what is left on top.
+        card = min(c for c in state.pile(player, Zone.DECK) if state.card(c).facts == facts)
+        moves.relocate(state, card, player, Zone.HAND)
+    for card in state.pile(player, Zone.DECK)[: state.rules.opening_hand - len(side.opening)]:
+        moves.relocate(state, card, player, Zone.HAND)

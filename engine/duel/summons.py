@@ -1,0 +1,274 @@
+"""What a player does with monsters in a Main Phase without starting a chain."""
+
+from collections.abc import Iterator
+
+from engine.board import moves
+from engine.board.actions import Action, Verb
+from engine.board.agenda import choose_next, schedule, task
+from engine.board.events import emit, next_moment
+from engine.board.profiles import abilities, fits, in_force, is_locked, profile
+from engine.board.state import NO_SCOPE, Event, Placed, Scope, State
+from engine.board.zones import free_main_slots, slots_for
+from engine.duel.activation import can_activate, pay_costs
+from engine.duel.chains import offer, settle
+from engine.effects.script import Effect
+from engine.effects.statics import Ability, Deed, ExtraNormalSummon
+from engine.effects.words import Cause, Happening, Manner, Method, Position, Zone
+from engine.execution.limits import swear_oaths
+from engine.execution.materials import Recipe, material_recipe, tribute_recipe
+from engine.execution.running import tasks_for
+from engine.execution.summoning import (
+    announce,
+    arrive,
+    begin_summon,
+    choose_slot,
+    may_control,
+    may_special_summon,
+    own_method,
+)
+from engine.facts import Kind
+
+_FROM_THE_FIELD = (Method.SYNCHRO, Method.XYZ, Method.LINK)
+
+
+def _declare(state: State) -> None:
+    """Give the players their chance to negate a Summon, then complete it."""
+    next_moment(state)
+    schedule(state, task(_succeed))
+    if Happening.SUMMONING in state.cast.watched and state.summoning:
+        for summon in state.summoning:
+            emit(state, summon._replace(happening=Happening.SUMMONING))
+        schedule(state, task(offer, state.turn_player, False))
+
+
+def _succeed(state: State) -> None:
+    next_moment(state)
+    announce(state)
+    state.scope = NO_SCOPE
+    settle(state)
+
+
+def tributes_needed(state: State, card: int) -> int:
+    printed = state.card(card).script.summoning.tributes
+    if printed is not None:
+        return printed
+    level = profile(state, card).level or 0
+    return sum(level >= threshold for threshold in state.rules.tribute_levels)
+
+
+def _allowance(state: State, player: int, card: int, *, face_up: bool) -> object | None:
+    """The Normal Summon that this monster would use. The narrower one is used up first."""
+    if face_up and ExtraNormalSummon not in state.spent:
+        for extra, scope in in_force(state, ExtraNormalSummon):
+            if scope.player == player and fits(state, scope, card, extra.filter):
+                return ExtraNormalSummon
+    limit = state.rules.normal_summons
+    return Method.NORMAL if limit is None or state.spent.get(Method.NORMAL, 0) < limit else None
+
+
+def normal_summons(state: State, player: int, card: int) -> Iterator[Action]:
+    printed = state.card(card)
+    if not printed.script.summoning.normal or own_method(printed.facts):
+        return
+    if _allowance(state, player, card, face_up=True) is None:
+        return
+    count = tributes_needed(state, card)
+    if count and not tribute_recipe(state, player, card, count).can_be_met():
+        return
+    if not count and not free_main_slots(state, player):
+        return
+    if may_control(state, player, card) and not is_locked(state, player, Deed.NORMAL_SUMMON, card):
+        yield Action(Verb.NORMAL_SUMMON, card)
+    if _allowance(state, player, card, face_up=False) and not is_locked(
+        state, player, Deed.SET, card
+    ):
+        yield Action(Verb.SET, card)
+
+
+def normal_summon(state: State, card: int, face_up: bool) -> None:
+    player = state.turn_player
+    if card in state.placed:
+        state.spend(_allowance(state, player, card, face_up=True))
+        state.placed[card] = state.placed[card]._replace(awakened=True)
+        begin_summon(state, player, card, Method.NORMAL, Zone.MONSTER)
+        schedule(state, task(_declare))
+        return
+    tributes: tuple[int, ...] = ()
+    if count := tributes_needed(state, card):
+        prompt = f"Choose Tributes for {state.name(card)}"
+        tributes = tribute_recipe(state, player, card, count).choose(state, player, prompt)
+    state.spend(_allowance(state, player, card, face_up=face_up))
+    for tribute in tributes:
+        moves.move(state, tribute, Zone.GRAVEYARD, Manner.TRIBUTE)
+    method = Method.TRIBUTE if tributes else Method.NORMAL
+    if face_up:
+        schedule(state, task(arrive, player, card, method, Position.ATTACK), task(_declare))
+    else:
+        schedule(state, task(_set_monster, card, method), task(settle))
+
+
+def _set_monster(state: State, card: int, method: Method) -> None:
+    player = state.turn_player
+    slot = choose_slot(state, player, card, free_main_slots(state, player))
+    next_moment(state)
+    moves.place(state, card, player, Zone.MONSTER, Placed(slot, Position.SET, method=method))
+    emit(state, Event(Happening.SET, player, card, origin=Zone.HAND, seen_by=(player,)))
+
+
+def field_actions(state: State, player: int, card: int) -> Iterator[Action]:
+    """Flip Summons, position changes, and a Gemini monster's second Normal Summon."""
+    placed = state.placed[card]
+    dormant = Kind.GEMINI in state.card(card).facts.kinds and placed.face_up and not placed.awakened
+    if (
+        dormant
+        and _allowance(state, player, card, face_up=True)
+        and not is_locked(state, player, Deed.NORMAL_SUMMON, card)
+    ):
+        yield Action(Verb.NORMAL_SUMMON, card)
+    if placed.arrived or placed.repositioned or placed.attacks:
+        return
+    if Ability.CANNOT_CHANGE_POSITION in abilities(state, card):
+        return
+    if placed.face_up:
+        if moves.can_take(state, card, Position.DEFENSE):
+            yield Action(Verb.CHANGE_POSITION, card)
+    elif may_control(state, player, card) and not is_locked(state, player, Deed.FLIP_SUMMON, card):
+        yield Action(Verb.FLIP_SUMMON, card)
+
+
+def flip_summon(state: State, card: int) -> None:
+    state.placed[card] = state.placed[card]._replace(position=Position.ATTACK, repositioned=True)
+    begin_summon(state, state.turn_player, card, Method.FLIP, Zone.MONSTER)
+    schedule(state, task(_declare))
+
+
+def change_position(state: State, card: int) -> None:
+    placed = state.placed[card]
+    state.placed[card] = placed._replace(repositioned=True)
+    attacking = placed.position is Position.ATTACK
+    moves.reposition(state, card, Position.DEFENSE if attacking else Position.ATTACK)
+    schedule(state, task(settle))
+
+
+def procedures(state: State, player: int, card: int) -> Iterator[Action]:
+    printed = state.card(card)
+    for effect in printed.procedures:
+        scope = Scope(player, card, effect=effect)
+        face_up_in_extra = state.zone[card] is Zone.EXTRA and card in state.upturned
+        if (
+            state.zone[card] in effect.zones
+            and not face_up_in_extra
+            and can_activate(state, scope, effect)
+        ):
+            yield Action(Verb.SPECIAL_SUMMON, card, printed.script.effects.index(effect))
+
+
+def special_summon(state: State, card: int, option: int) -> None:
+    effect = state.card(card).script.effects[option]
+    schedule(state, task(_follow_procedure, effect), task(_declare))
+    pay_costs(state, Scope(state.turn_player, card, effect=effect), effect)
+
+
+def _follow_procedure(state: State, effect: Effect) -> None:
+    scope = state.scope
+    if not scope.negated:
+        state.scope = scope._replace(stamp=state.stamp[scope.card])
+        schedule(state, *tasks_for(effect.steps), task(swear_oaths, scope, effect))
+
+
+def _field_recipe(state: State, player: int, card: int, method: Method) -> Recipe:
+    face_up = [each for each in state.pile(player, Zone.MONSTER) if state.placed[each].face_up]
+    return material_recipe(state, player, card, method, face_up)
+
+
+def material_summons(state: State, player: int) -> Iterator[Action]:
+    if not state.pile(player, Zone.MONSTER):
+        return
+    for card in state.pile(player, Zone.EXTRA):
+        method = own_method(state.card(card).facts)
+        if (
+            method in _FROM_THE_FIELD
+            and method
+            and card not in state.upturned
+            and _field_recipe(state, player, card, method).can_be_met()
+            and may_special_summon(state, player, card, method)
+        ):
+            yield Action(Verb.MATERIAL_SUMMON, card)
+
+
+def material_summon(state: State, card: int) -> None:
+    player, method = state.turn_player, own_method(state.card(card).facts)
+    assert method is not None
+    prompt = f"Choose materials for {state.name(card)}"
+    materials = _field_recipe(state, player, card, method).choose(state, player, prompt)
+    to = Zone.MATERIAL if method is Method.XYZ else Zone.GRAVEYARD
+    for each in materials:
+        moves.move(state, each, to, Manner.MATERIAL, was_on_field=to is Zone.GRAVEYARD)
+    schedule(
+        state,
+        task(arrive, player, card, method, None),
+        task(_stack, card, materials if method is Method.XYZ else ()),
+        task(_declare),
+    )
+
+
+def _stack(state: State, card: int, materials: tuple[int, ...]) -> None:
+    state.placed[card] = state.placed[card]._replace(materials=materials)
+
+
+def _pendulum_candidates(state: State, player: int) -> list[int]:
+    scales = [profile(state, card).scale for card in state.pile(player, Zone.PENDULUM)]
+    if len(scales) < 2 or None in scales:
+        return []
+    low, high = sorted(scale or 0 for scale in scales)
+    face_up = (card for card in state.pile(player, Zone.EXTRA) if card in state.upturned)
+    return [
+        card
+        for card in (*state.pile(player, Zone.HAND), *face_up)
+        if low < (profile(state, card).level or -1) < high
+        and may_special_summon(state, player, card, Method.PENDULUM)
+        and slots_for(state, player, card)
+    ]
+
+
+def can_pendulum_summon(state: State, player: int) -> bool:
+    return Method.PENDULUM not in state.spent and bool(_pendulum_candidates(state, player))
+
+
+def pendulum_summon(state: State) -> None:
+    """Pick and place one monster at a time. They are all Summoned at the same moment."""
+    player = state.turn_player
+    chosen = tuple(summon.card for summon in state.summoning)
+    cards = sorted(_pendulum_candidates(state, player))
+    prompt = "Choose monsters to Pendulum Summon"
+    card = choose_next(state, player, prompt, cards, chosen, may_stop=bool(chosen))
+    if card is None:
+        state.spend(Method.PENDULUM)
+        schedule(state, task(_declare))
+    else:
+        schedule(state, task(arrive, player, card, Method.PENDULUM, None), task(pendulum_summon))
+
+
+def _maximum_pieces(state: State, player: int, card: int) -> tuple[int, ...]:
+    """The [L] and [R] cards in the hand, or nothing if either is missing."""
+    by_name = {state.name(each): each for each in sorted(state.pile(player, Zone.HAND))}
+    names = state.card(card).script.summoning.maximum_pieces
+    return tuple(by_name[name] for name in names) if by_name.keys() >= set(names) else ()
+
+
+def can_maximum_summon(state: State, player: int, card: int) -> bool:
+    return bool(_maximum_pieces(state, player, card)) and may_special_summon(
+        state, player, card, Method.MAXIMUM
+    )
+
+
+def maximum_summon(state: State, card: int) -> None:
+    player = state.turn_player
+    pieces = _maximum_pieces(state, player, card)
+    for monster in state.pile(player, Zone.MONSTER):
+        moves.move(state, monster, Zone.GRAVEYARD)
+    moves.place(state, card, player, Zone.MONSTER, Placed(1, method=Method.MAXIMUM))
+    for piece in pieces:
+        moves.attach(state, piece, card, Cause.RULE)
+    begin_summon(state, player, card, Method.MAXIMUM, Zone.HAND)
+    schedule(state, task(_declare))

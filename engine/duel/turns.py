@@ -1,0 +1,108 @@
+"""The order of a turn."""
+
+from engine.board import moves
+from engine.board.actions import PASS
+from engine.board.agenda import choose_cards, schedule, task
+from engine.board.events import emit, next_moment
+from engine.board.profiles import is_locked
+from engine.board.state import NO_SCOPE, Event, State
+from engine.duel.chains import ask_for_response, settle, start_activation
+from engine.effects.statics import Deed
+from engine.effects.words import Happening, Manner, Phase, Zone
+from engine.execution.card_steps import change_sides
+from engine.execution.flow_steps import run_delayed
+
+
+def begin_turn(state: State) -> None:
+    state.turn += 1
+    state.events.append(Event(Happening.TURN, state.turn_player, amount=state.turn))
+    standby = [task(_enter, Phase.STANDBY)] * state.rules.standby_phase
+    schedule(state, task(_enter, Phase.DRAW), *standby, task(_enter, Phase.MAIN_1))
+
+
+def can_enter_battle_phase(state: State) -> bool:
+    return state.turn > 1 and not is_locked(state, state.turn_player, Deed.BATTLE_PHASE)
+
+
+def move_on(state: State, phase: Phase) -> None:
+    """The opponent may act before a phase ends. If they do, it does not end."""
+    if state.cast.fast:
+        answer = ask_for_response(state, 1 - state.turn_player, f"Act before {state.phase} ends?")
+        if answer != PASS:
+            start_activation(state, answer)
+            return
+    if phase is Phase.END:
+        schedule(state, task(_discard_to_limit), task(_pass_turn))
+    _enter(state, phase)
+
+
+def _enter(state: State, phase: Phase) -> None:
+    state.phase = phase
+    next_moment(state)
+    emit(state, Event(Happening.PHASE, state.turn_player, detail=phase))
+    if phase is Phase.DRAW:
+        _draw_for_turn(state)
+    elif phase is Phase.BATTLE:
+        state.spend(Deed.BATTLE_PHASE)
+    if state.delayed or state.borrowed:
+        schedule(state, task(_run_delayed))
+    # In the other phases the turn player gets an open game state, which is the same chance.
+    settle(state, phase in (Phase.DRAW, Phase.STANDBY, Phase.END))
+
+
+def _draw_for_turn(state: State) -> None:
+    player, rules = state.turn_player, state.rules
+    if state.passive[player] or (state.turn == 1 and not rules.first_turn_draw):
+        return
+    missing = (rules.draw_up_to or 0) - len(state.pile(player, Zone.HAND))
+    moves.draw(state, (player,), max(1, missing))
+
+
+def _run_delayed(state: State) -> None:
+    due = [
+        each
+        for each in state.delayed
+        if each.step.phase is state.phase
+        and state.turn_player in each.step.whose.seats(each.scope.player)
+    ]
+    state.delayed = tuple(each for each in state.delayed if each not in due)
+    tasks = [task(run_delayed, each) for each in due]
+    if state.phase is Phase.END:
+        tasks += [task(change_sides, card) for card in state.still_there(state.borrowed)]
+        state.borrowed = ()
+    if tasks:
+        schedule(state, *tasks, task(settle))
+
+
+def _discard_to_limit(state: State) -> None:
+    player, limit = state.turn_player, state.rules.hand_limit
+    hand = state.pile(player, Zone.HAND)
+    if limit is None or len(hand) <= limit:
+        return
+    excess = len(hand) - limit
+    for card in choose_cards(state, player, f"Discard down to {limit}", hand, excess, excess):
+        moves.move(state, card, Zone.GRAVEYARD, Manner.DISCARD)
+    schedule(state, task(settle, False), task(_discard_to_limit))
+
+
+def _pass_turn(state: State) -> None:
+    state.spent = {}
+    state.history = ()
+    state.scope = NO_SCOPE
+    state.lingering = tuple(
+        entry
+        for entry in state.lingering
+        if entry.last_turn is None or entry.last_turn > state.turn
+    )
+    for card, placed in state.placed.items():
+        if placed.arrived or placed.repositioned or placed.attacks:
+            state.placed[card] = placed._replace(arrived=False, repositioned=False, attacks=0)
+    schedule(state, NEXT_TURN)
+
+
+def _next_turn(state: State) -> None:
+    state.turn_player = 1 - state.turn_player
+    begin_turn(state)
+
+
+NEXT_TURN = task(_next_turn)

@@ -1,0 +1,177 @@
+"""When an effect applies: patterns of events, and tests of the duel as it stands."""
+
+from dataclasses import dataclass
+
+from engine.effects.nouns import Amount, Cards, Filter, Group, Role
+from engine.effects.words import (
+    DAMAGE_STEP,
+    BattleStep,
+    Cause,
+    Happening,
+    Manner,
+    Method,
+    Phase,
+    Relation,
+    Who,
+    Zone,
+    either,
+    methods_in_words,
+    phrase,
+    zones_in_words,
+)
+
+_PREDICATES = {
+    Happening.SET: "is Set",
+    Happening.FLIP: "is flipped face-up",
+    Happening.ACTIVATE: "or its effect is activated",
+    Happening.ATTACK: "declares an attack",
+    Happening.ATTACKED: "is targeted for an attack",
+    Happening.BATTLE_WON: "destroys a monster by battle",
+    Happening.DAMAGE: "inflicts damage",
+}
+
+
+@dataclass(frozen=True)
+class On:
+    """A pattern of events. An empty field matches anything.
+
+    `player` is who acted, or for a move whose card it was, or for damage who took it.
+    """
+
+    happening: Happening
+    subject: Role | Filter | None = None
+    player: Who = Who.BOTH
+    origins: tuple[Zone, ...] = ()
+    destinations: tuple[Zone, ...] = ()
+    manner: Manner | None = None
+    causes: tuple[Cause, ...] = ()
+    details: tuple[str, ...] = ()
+    """The Summoning methods, phases or Damage Step timings; or CARD_ACTIVATION."""
+
+    def __str__(self) -> str:
+        if self.happening in (Happening.PHASE, Happening.BATTLE_STEP):
+            return f"{either(self.details)} of {self.player.possessive} turn comes"
+        return phrase(
+            self.subject if isinstance(self.subject, Role) else f"a {self.subject or 'card'}",
+            self._predicate(),
+            self.origins and f"from the {zones_in_words(self.origins)}",
+            self.destinations and f"to the {zones_in_words(self.destinations)}",
+            self.causes and f"by {either(self.causes)}",
+            self.player is not Who.BOTH and f"on {self.player.possessive} side",
+        )
+
+    def _predicate(self) -> str:
+        if self.happening in (Happening.SUMMON, Happening.SUMMONING):
+            verb = "is" if self.happening is Happening.SUMMON else "would be"
+            return phrase(verb, methods_in_words(tuple(map(Method, self.details))), "Summoned")
+        if self.happening is Happening.MOVE:
+            return phrase("moves", self.manner and f"({self.manner})")
+        if CARD_ACTIVATION in self.details:
+            return "is activated"
+        return _PREDICATES.get(self.happening, self.happening)
+
+
+CARD_ACTIVATION = "card"
+"""The detail of an event that activates a Spell or Trap Card itself, not just an effect."""
+
+
+class Condition:
+    """Something that is true or false of the duel."""
+
+
+@dataclass(frozen=True)
+class Compare(Condition):
+    left: Amount
+    relation: Relation
+    right: Amount
+
+    def __str__(self) -> str:
+        return f"{self.left} is {self.relation} {self.right}"
+
+
+@dataclass(frozen=True)
+class Exists(Condition):
+    group: Group
+    relation: Relation = Relation.AT_LEAST
+    count: int = 1
+
+    def __str__(self) -> str:
+        number = f"{self.relation} {self.count}" if self.count else "no"
+        return f"there is {number} {self.group.description}"
+
+
+@dataclass(frozen=True)
+class Is(Condition):
+    cards: Cards
+    filter: Filter
+
+    def __str__(self) -> str:
+        return f"{self.cards} is a {self.filter}"
+
+
+@dataclass(frozen=True)
+class During(Condition):
+    phases: tuple[Phase, ...] = ()
+    whose: Who = Who.BOTH
+
+    def __str__(self) -> str:
+        return f"it is {self.whose.possessive} {either(self.phases) or 'turn'}"
+
+
+@dataclass(frozen=True)
+class InBattle(Condition):
+    steps: tuple[BattleStep, ...] = DAMAGE_STEP
+
+    def __str__(self) -> str:
+        return f"it is {'the Damage Step' if self.steps == DAMAGE_STEP else either(self.steps)}"
+
+
+@dataclass(frozen=True)
+class Happened(Condition):
+    patterns: tuple[On, ...]
+    times: int = 1
+
+    def __str__(self) -> str:
+        often = self.times > 1 and f"at least {self.times} times"
+        return phrase("earlier this turn", either(self.patterns), often)
+
+
+@dataclass(frozen=True)
+class InMaximumMode(Condition):
+    def __str__(self) -> str:
+        return "this card is in Maximum Mode"
+
+
+@dataclass(frozen=True)
+class WouldMove(Condition):
+    """The effect being answered includes moving a card along one of these routes."""
+
+    routes: tuple[tuple[Zone, Zone], ...]
+
+    def __str__(self) -> str:
+        routes = either(f"from the {origin} to the {goal}" for origin, goal in self.routes)
+        return f"that effect can move a card {routes}"
+
+
+@dataclass(frozen=True)
+class Not(Condition):
+    condition: Condition
+
+    def __str__(self) -> str:
+        return f"it is false that {self.condition}"
+
+
+@dataclass(frozen=True)
+class AllOf(Condition):
+    conditions: tuple[Condition, ...]
+
+    def __str__(self) -> str:
+        return " and ".join(map(str, self.conditions))
+
+
+@dataclass(frozen=True)
+class AnyOf(Condition):
+    conditions: tuple[Condition, ...]
+
+    def __str__(self) -> str:
+        return f"({either(self.conditions)})"

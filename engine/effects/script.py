@@ -1,0 +1,156 @@
+"""A whole card as the engine understands it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from engine.effects.conditions import Condition, On
+from engine.effects.nouns import Filter, count_in_words
+from engine.effects.statics import Lock, Static
+from engine.effects.steps import Steps, steps_in_words
+from engine.effects.words import Aspect, Method, Stat, Zone, either, phrase, zones_in_words
+
+
+class EffectKind(StrEnum):
+    CARD = "Card activation"
+    IGNITION = "Ignition Effect"
+    TRIGGER = "Trigger Effect"
+    QUICK = "Quick Effect"
+    CONTINUOUS = "Continuous Effect"
+    PROCEDURE = "Summoning procedure"
+
+
+@dataclass(frozen=True)
+class Limit:
+    """A use limit. Effects whose limits have the same `shared_as` draw on one allowance."""
+
+    shared_as: str = ""
+    """Empty for a limit on this copy alone, which leaving the field resets."""
+    times: int = 1
+    per_duel: bool = False
+    counts_negated: bool = True
+    """A negated activation counts against "use", but not against "activate"."""
+
+    def __str__(self) -> str:
+        often = "once" if self.times == 1 else f"{self.times} times"
+        scope = f"shared as {self.shared_as}" if self.shared_as else "for this copy"
+        return f"{often} per {'Duel' if self.per_duel else 'turn'}, {scope}"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Effect:
+    """One effect. Effects compare by identity, which keeps a duel's state quick to hash."""
+
+    kind: EffectKind
+    zones: tuple[Zone, ...]
+    """Where the card must be."""
+    speed: int = 1
+    triggers: tuple[On, ...] = ()
+    condition: Condition | None = None
+    optional: bool = True
+    can_miss_timing: bool = False
+    """A "When ...: You can" effect needs its event to be the last thing that happened."""
+    costs: Steps = ()
+    """Costs and targeting, in the order that they are printed."""
+    steps: Steps = ()
+    statics: tuple[Static, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    oaths: tuple[Lock, ...] = ()
+    """Locks on the whole turn, the part before the activation included."""
+    unanswerable: bool = False
+
+    @cached_property
+    def summary(self) -> str:
+        return steps_in_words(self.steps) or "; ".join(map(str, self.statics))
+
+    def __str__(self) -> str:
+        forced = self.kind is EffectKind.TRIGGER and not self.optional
+        clauses = (
+            phrase(forced and "Mandatory", self.kind, f"({zones_in_words(self.zones)})"),
+            self.triggers and f"When {either(self.triggers)}",
+            self.condition and f"Only if {self.condition}",
+            self.costs and f"First {steps_in_words(self.costs)}",
+            self.summary and f"Result: {self.summary}",
+            *(f"Limit: {limit}" for limit in self.limits),
+            *(f"For the whole turn, {oath}" for oath in self.oaths),
+            self.unanswerable and "Nothing can be chained to it",
+        )
+        return " ".join(f"{clause}." for clause in clauses if clause)
+
+
+@dataclass(frozen=True)
+class Part:
+    filter: Filter
+    least: int = 1
+    most: int = 1
+
+    def __str__(self) -> str:
+        return f"{count_in_words(self.least, self.most)} {self.filter}"
+
+
+@dataclass(frozen=True)
+class Materials:
+    """A materials line."""
+
+    parts: tuple[Part, ...]
+    including: Filter | None = None
+    same: tuple[Aspect | Stat, ...] = ()
+    different: tuple[Aspect | Stat, ...] = ()
+
+    def __str__(self) -> str:
+        return phrase(
+            "Materials:",
+            " + ".join(map(str, self.parts)),
+            self.including and f"including a {self.including}",
+            *(f"with the same {aspect}" for aspect in self.same),
+            *(f"each with a different {aspect}" for aspect in self.different),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summoning:
+    """How a monster may reach the field, beyond what its kind of card implies."""
+
+    normal: bool = True
+    special: bool = True
+    """False also stops the card's own procedure."""
+    first_by: Method | None = None
+    """It must be Summoned this way before any other; SPECIAL means by its own text."""
+    only_that_way: bool = False
+    specials_per_turn: int | None = None
+    unique: bool = False
+    """Its controller can control only one."""
+    tributes: int | None = None
+    materials: Materials | None = None
+    maximum_pieces: tuple[str, ...] = ()
+    not_material_for: tuple[Method, ...] = ()
+
+
+class Status(StrEnum):
+    COMPILED = "compiled"
+    OVERRIDE = "override"
+    INERT = "inert"
+    UNSUPPORTED = "unsupported"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What became of one passage of a card's text."""
+
+    text: str
+    status: Status
+    meaning: str
+    """The effect in plain English, or why there is none."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Script:
+    effects: tuple[Effect, ...] = ()
+    summoning: Summoning = Summoning()
+    archetypes: tuple[str, ...] = ()
+    """Archetypes that the card's text adds to those in its name."""
+    readings: tuple[Reading, ...] = ()
+
+    @property
+    def modelled(self) -> bool:
+        return all(reading.status is not Status.UNSUPPORTED for reading in self.readings)

@@ -1,0 +1,336 @@
+"""Steps that move, show, mark or turn cards."""
+
+from functools import partial
+
+from engine.board import moves
+from engine.board.agenda import schedule, task
+from engine.board.events import emit
+from engine.board.nouns import counters_on
+from engine.board.profiles import abilities, is_locked
+from engine.board.queries import measure
+from engine.board.state import Event, Placed, Scope, State
+from engine.board.zones import backrow_slots, free_main_slots, free_spell_slots, home_zone
+from engine.effects import steps
+from engine.effects.nouns import Top
+from engine.effects.statics import Ability, Deed
+from engine.effects.steps import Placing, Until
+from engine.effects.words import Cause, Happening, Manner, Position, Zone
+from engine.execution.running import (
+    available,
+    can_begin,
+    finish,
+    perform,
+    possible,
+    report,
+    select,
+    shuffle_if_searched,
+)
+from engine.facts import Kind
+
+
+def _can_move(step: steps.Move, state: State, scope: Scope, card: int) -> bool:
+    facts, zone = state.card(card).facts, state.zone[card]
+    if zone is Zone.NOWHERE or (zone is step.to and zone is not Zone.DECK):
+        return False
+    if step.manner is Manner.TRIBUTE:
+        return Ability.CANNOT_BE_TRIBUTED not in abilities(state, card)
+    if step.to is Zone.HAND:
+        if is_locked(state, state.cast.owners[card], Deed.ADD_TO_HAND, card):
+            return False
+        if facts.is_extra_deck and zone is Zone.EXTRA:
+            return False
+    if scope.cause is Cause.COST and step.manner is Manner.MOVE:
+        # A cost must be paid as written, and these cards would end up elsewhere.
+        pendulum = card in state.placed and Kind.PENDULUM in facts.kinds
+        return not facts.is_token and not (pendulum and step.to is Zone.GRAVEYARD)
+    return True
+
+
+@possible.register
+def _(step: steps.Move, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.cards, partial(_can_move, step, state, scope))
+
+
+@perform.register
+def _(step: steps.Move, state: State, scope: Scope) -> None:
+    verb = f"move to the {step.to}" if step.manner is Manner.MOVE else step.manner
+    cards = select(state, step.cards, partial(_can_move, step, state, scope), verb)
+    shuffle_if_searched(state, step.cards)
+    state.reveals += isinstance(step.cards, Top)
+    if step.manner is Manner.DESTROY:
+        cards = _doomed(state, scope, cards)
+    # Equips first: otherwise the rules would destroy them when their monster left.
+    for card in sorted(cards, key=lambda card: state.zone[card] is Zone.MONSTER):
+        on_field = not _was_negated(state, card)
+        moves.move(
+            state, card, step.to, step.manner, scope.cause, step.placing, was_on_field=on_field
+        )
+    if step.to is Zone.DECK and step.placing is Placing.PLAIN:
+        for owner in sorted({state.cast.owners[card] for card in cards}):
+            moves.shuffle_deck(state, owner)
+    finish(state, cards)
+
+
+def _doomed(state: State, scope: Scope, cards: tuple[int, ...]) -> tuple[int, ...]:
+    doomed = [card for card in cards if not moves.survives(state, card, scope.cause, scope)]
+    for card in tuple(doomed):
+        substitute = moves.substitute_for(state, card)
+        if substitute is not None and substitute not in doomed:
+            moves.move(state, substitute, Zone.GRAVEYARD, Manner.DESTROY, Cause.EFFECT)
+            doomed.remove(card)
+    return tuple(doomed)
+
+
+def _was_negated(state: State, card: int) -> bool:
+    if any(summon.card == card for summon in state.summoning):
+        return True
+    spell_or_trap = state.zone[card] is not Zone.MONSTER
+    return spell_or_trap and any(link.card == card and link.cancelled for link in state.chain)
+
+
+def _may_draw(state: State, player: int) -> bool:
+    deck = state.pile(player, Zone.DECK)
+    return not deck or not is_locked(state, player, Deed.ADD_TO_HAND, deck[0])
+
+
+@possible.register
+def _(step: steps.Draw, state: State, scope: Scope) -> bool:
+    count = measure(step.count, state, scope)
+    if scope.stamp is None and scope.effect:
+        count += sum(
+            cost.cards.count
+            for cost in scope.effect.costs
+            if isinstance(cost, steps.Move) and isinstance(cost.cards, Top)
+        )
+    return all(
+        state.passive[seat]
+        or (len(state.pile(seat, Zone.DECK)) >= count and _may_draw(state, seat))
+        for seat in step.who.seats(scope.player)
+    )
+
+
+@perform.register
+def _(step: steps.Draw, state: State, scope: Scope) -> None:
+    seats = [seat for seat in step.who.seats(scope.player) if _may_draw(state, seat)]
+    count = measure(step.count, state, scope)
+    drawn = tuple(card for seat in seats for card in state.pile(seat, Zone.DECK)[:count])
+    moves.draw(state, seats, count, scope.cause)
+    finish(state, drawn)
+
+
+@possible.register
+def _(step: steps.Reveal, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.cards, lambda _: True)
+
+
+@perform.register
+def _(step: steps.Reveal, state: State, scope: Scope) -> None:
+    cards = select(state, step.cards, lambda _: True, "reveal")
+    for card in cards:
+        emit(state, Event(Happening.REVEAL, state.side[card], card))
+    if isinstance(step.cards, Top):
+        state.reveals += 1
+        state.scope = scope._replace(excavated=state.mention(cards))
+    finish(state, cards)
+
+
+def _can_target(state: State, scope: Scope, card: int) -> bool:
+    if card in state.still_there(scope.targets):
+        return False
+    if state.side[card] != scope.player and Ability.UNTARGETABLE in abilities(state, card):
+        return False
+    if card == scope.card and state.zone[card] is not Zone.MONSTER and card in state.placed:
+        # A Spell or Trap that is about to leave the field cannot be its own target.
+        return False
+    trial = scope._replace(targets=state.mention((card,)), cause=Cause.EFFECT)
+    return scope.effect is None or can_begin(scope.effect.steps, state, trial)
+
+
+@possible.register
+def _(step: steps.Target, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.cards, partial(_can_target, state, scope))
+
+
+@perform.register
+def _(step: steps.Target, state: State, scope: Scope) -> None:
+    cards = select(state, step.cards, partial(_can_target, state, scope), "target")
+    state.scope = scope._replace(targets=scope.targets + state.mention(cards))
+    report(state, bool(cards))
+
+
+def _can_set(state: State, scope: Scope, card: int) -> bool:
+    facts = state.card(card).facts
+    if facts.is_monster or is_locked(state, scope.player, Deed.SET, card):
+        return False
+    return card not in state.placed and bool(backrow_slots(state, scope.player, home_zone(facts)))
+
+
+@possible.register
+def _(step: steps.SetCard, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.cards, partial(_can_set, state, scope))
+
+
+@perform.register
+def _(step: steps.SetCard, state: State, scope: Scope) -> None:
+    cards = select(state, step.cards, partial(_can_set, state, scope), "Set")
+    shuffle_if_searched(state, step.cards)
+    for card in cards:
+        if _can_set(state, scope, card):
+            set_in_backrow(state, card, scope.player, seen_by=(0, 1))
+    finish(state, tuple(card for card in cards if card in state.placed))
+
+
+def set_in_backrow(state: State, card: int, player: int, seen_by: tuple[int, ...]) -> None:
+    origin, zone = state.zone[card], home_zone(state.card(card).facts)
+    slot = backrow_slots(state, player, zone)[0]
+    moves.place(state, card, player, zone, Placed(slot, Position.SET))
+    emit(state, Event(Happening.SET, player, card, origin=origin, seen_by=seen_by))
+
+
+def _new_position(step: steps.ChangePosition, state: State, card: int) -> Position | None:
+    if state.zone[card] is not Zone.MONSTER:
+        return None
+    now = state.placed[card].position
+    goal = step.position or (Position.DEFENSE if now is Position.ATTACK else Position.ATTACK)
+    if goal is now or (goal is Position.SET and state.placed[card].form):
+        return None
+    return goal if moves.can_take(state, card, goal) else None
+
+
+@possible.register
+def _(step: steps.ChangePosition, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.cards, lambda c: bool(_new_position(step, state, c)))
+
+
+@perform.register
+def _(step: steps.ChangePosition, state: State, scope: Scope) -> None:
+    cards = select(state, step.cards, lambda c: bool(_new_position(step, state, c)), "turn")
+    for card in cards:
+        if position := _new_position(step, state, card):
+            moves.reposition(state, card, position, scope.cause)
+    finish(state, cards)
+
+
+def _is_face_up_monster(state: State, card: int) -> bool:
+    return state.zone[card] is Zone.MONSTER and state.placed[card].face_up
+
+
+def _can_become_equip(state: State, scope: Scope, card: int) -> bool:
+    if state.card(card).facts.is_token:
+        return False
+    return state.zone[card] is Zone.SPELL or bool(free_spell_slots(state, scope.player))
+
+
+@possible.register
+def _(step: steps.Equip, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.to, partial(_is_face_up_monster, state)) and available(
+        state, scope, step.cards, partial(_can_become_equip, state, scope)
+    )
+
+
+@perform.register
+def _(step: steps.Equip, state: State, scope: Scope) -> None:
+    hosts = select(state, step.to, partial(_is_face_up_monster, state), "equip to", 1)
+
+    def eligible(card: int) -> bool:
+        return bool(hosts) and card not in hosts and _can_become_equip(state, scope, card)
+
+    equipped = []
+    for card in select(state, step.cards, eligible, "equip"):
+        if not _can_become_equip(state, scope, card):
+            continue
+        if state.zone[card] is not Zone.SPELL:
+            slot = free_spell_slots(state, scope.player)[0]
+            moves.place(state, card, scope.player, Zone.SPELL, Placed(slot))
+        state.placed[card] = state.placed[card]._replace(attached_to=hosts[0], is_equip=True)
+        emit(state, Event(Happening.EQUIP, scope.player, card, hosts[0]))
+        equipped.append(card)
+    shuffle_if_searched(state, step.cards)
+    finish(state, tuple(equipped))
+
+
+def _is_xyz(state: State, card: int) -> bool:
+    return _is_face_up_monster(state, card) and Kind.XYZ in state.card(card).facts.kinds
+
+
+@possible.register
+def _(step: steps.Attach, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.to, partial(_is_xyz, state)) and available(
+        state, scope, step.cards, lambda card: not state.card(card).facts.is_token
+    )
+
+
+@perform.register
+def _(step: steps.Attach, state: State, scope: Scope) -> None:
+    hosts = select(state, step.to, partial(_is_xyz, state), "attach to", 1)
+
+    def eligible(card: int) -> bool:
+        return bool(hosts) and card not in hosts and not state.card(card).facts.is_token
+
+    cards = select(state, step.cards, eligible, "attach")
+    shuffle_if_searched(state, step.cards)
+    state.reveals += isinstance(step.cards, Top)
+    for card in cards:
+        moves.attach(state, card, hosts[0], scope.cause)
+    finish(state, cards)
+
+
+def _counter_change(step: steps.Counters, state: State, card: int) -> int:
+    if card not in state.placed or not state.placed[card].face_up:
+        return 0
+    now = counters_on(state, card, step.counter)
+    if step.change < 0:
+        return step.change if now + step.change >= 0 else 0
+    return step.change if step.limit is None else max(0, min(step.change, step.limit - now))
+
+
+@possible.register
+def _(step: steps.Counters, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.cards, lambda c: bool(_counter_change(step, state, c)))
+
+
+@perform.register
+def _(step: steps.Counters, state: State, scope: Scope) -> None:
+    cards = select(state, step.cards, lambda c: bool(_counter_change(step, state, c)), "mark")
+    for card in cards:
+        change = _counter_change(step, state, card)
+        moves.add_counters(state, card, step.counter, change, scope.cause)
+    finish(state, cards)
+
+
+def _can_take(state: State, scope: Scope, card: int) -> bool:
+    if state.zone[card] is not Zone.MONSTER or state.side[card] == scope.player:
+        return False
+    return has_room_to_change_sides(state, card)
+
+
+def has_room_to_change_sides(state: State, card: int) -> bool:
+    needed = state.rules.zones if state.card(card).facts.maximum_atk else 1
+    alone = not state.placed[card].materials
+    return len(free_main_slots(state, 1 - state.side[card])) >= (1 if alone else needed)
+
+
+@possible.register
+def _(step: steps.TakeControl, state: State, scope: Scope) -> bool:
+    return available(state, scope, step.cards, partial(_can_take, state, scope))
+
+
+@perform.register
+def _(step: steps.TakeControl, state: State, scope: Scope) -> None:
+    room = len(free_main_slots(state, scope.player))
+    cards = select(state, step.cards, partial(_can_take, state, scope), "take", room)
+    for card in cards:
+        state.borrowed = tuple(each for each in state.borrowed if each[0] != card)
+        if step.until is not Until.FOREVER:
+            state.borrowed += state.mention((card,))
+    schedule(state, *(task(change_sides, card) for card in cards))
+    finish(state, cards)
+
+
+def change_sides(state: State, card: int) -> None:
+    """A monster with no zone to go to is sent to the GY."""
+    player = 1 - state.side[card]
+    if has_room_to_change_sides(state, card):
+        moves.give_control(state, card, player, free_main_slots(state, player)[0])
+    else:
+        moves.move(state, card, Zone.GRAVEYARD)

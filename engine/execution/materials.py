@@ -1,0 +1,183 @@
+"""Which sets of monsters can serve for a Summon, and choosing one of them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from engine.board.agenda import choose_next
+from engine.board.cards import Profile
+from engine.board.profiles import abilities, fits, profile
+from engine.board.state import Scope, State
+from engine.board.zones import slots_for
+from engine.effects.script import Materials, Part
+from engine.effects.statics import Ability
+from engine.effects.words import Method, Zone
+
+Test = Callable[[tuple[int, ...]], bool]
+
+
+class Recipe(NamedTuple):
+    """The acceptable sets of some cards, described so that they need not all be listed."""
+
+    candidates: tuple[int, ...]
+    viable: Test
+    """False once adding cards can no longer help."""
+    complete: Test
+
+    def completions(
+        self, chosen: tuple[int, ...] = (), start: int = 0
+    ) -> Iterator[tuple[int, ...]]:
+        if chosen and not self.viable(chosen):
+            return
+        if chosen and self.complete(chosen):
+            yield chosen
+        for n in range(start, len(self.candidates)):
+            if self.candidates[n] not in chosen:
+                yield from self.completions((*chosen, self.candidates[n]), n + 1)
+
+    def can_be_met(self) -> bool:
+        return any(self.completions())
+
+    def choose(self, state: State, player: int, prompt: str) -> tuple[int, ...]:
+        """Ask for one card at a time, offering only those that lead to a complete set."""
+        chosen: tuple[int, ...] = ()
+        while len(ways := list(islice(self.completions(chosen), 2))) > 1:
+            left = [
+                card
+                for card in sorted(self.candidates)
+                if card not in chosen and any(self.completions((*chosen, card)))
+            ]
+            card = choose_next(state, player, prompt, left, chosen, may_stop=ways[0] == chosen)
+            if card is None:
+                break
+            chosen += (card,)
+        return tuple(sorted(ways[0]))
+
+
+IMPOSSIBLE = Recipe((), bool, bool)
+
+
+def tribute_recipe(state: State, player: int, monster: int, count: int) -> Recipe:
+    barred = {Ability.CANNOT_BE_TRIBUTED, Ability.CANNOT_BE_TRIBUTE_SUMMON_FODDER}
+    return Recipe(
+        tuple(c for c in state.pile(player, Zone.MONSTER) if not barred & abilities(state, c)),
+        lambda cards: len(cards) <= count,
+        lambda cards: len(cards) == count and bool(slots_for(state, player, monster, cards)),
+    )
+
+
+def material_recipe(
+    state: State,
+    player: int,
+    monster: int,
+    method: Method,
+    candidates: Iterable[int],
+    *,
+    exact_levels: bool = True,
+) -> Recipe:
+    """The sets that meet the monster's materials line and its method's own arithmetic."""
+    usable = {
+        card: seen
+        for card in candidates
+        if card != monster and _may_serve(state, card, seen := profile(state, card), method)
+    }
+    goal = state.card(monster).printed
+
+    def has_room(cards: tuple[int, ...]) -> bool:
+        return bool(slots_for(state, player, monster, cards))
+
+    if method is Method.RITUAL:
+        return _ritual_recipe(usable, goal.level or 0, exact_levels, has_room)
+    line = state.card(monster).script.summoning.materials
+    if line is None:
+        return IMPOSSIBLE
+    scope = Scope(player, monster)
+    roles = {
+        card: [n for n, p in enumerate(line.parts) if fits(state, scope, card, p.filter, peek=True)]
+        for card in usable
+    }
+    for n, part in enumerate(line.parts):
+        if sum(n in role for role in roles.values()) < part.least:
+            return IMPOSSIBLE
+
+    def viable(cards: tuple[int, ...]) -> bool:
+        profiles = [usable[card] for card in cards]
+        return (
+            _within_total(method, profiles, goal)
+            and _alike_as_required(line, profiles)
+            and _can_cast([roles[card] for card in cards], line.parts, filled=False)
+        )
+
+    def complete(cards: tuple[int, ...]) -> bool:
+        wanted = line.including
+        return (
+            _meets_total(method, [usable[card] for card in cards], goal)
+            and _can_cast([roles[card] for card in cards], line.parts, filled=True)
+            and (wanted is None or any(fits(state, scope, c, wanted, peek=True) for c in cards))
+            and has_room(cards)
+        )
+
+    return Recipe(tuple(card for card in usable if roles[card]), viable, complete)
+
+
+def _may_serve(state: State, card: int, seen: Profile, method: Method) -> bool:
+    printed = state.card(card)
+    if method in printed.script.summoning.not_material_for:
+        return False
+    if method in (Method.SYNCHRO, Method.RITUAL) and seen.level is None:
+        return False
+    return not (method is Method.XYZ and printed.facts.is_token)
+
+
+def _ritual_recipe(usable: dict[int, Profile], level: int, exact: bool, has_room: Test) -> Recipe:
+    def viable(cards: tuple[int, ...]) -> bool:
+        levels = [usable[card].level or 0 for card in cards]
+        # "Or more" still allows no Tribute that the Summon could do without.
+        return sum(levels) <= level if exact else sum(levels) - min(levels) < level
+
+    def complete(cards: tuple[int, ...]) -> bool:
+        return sum(usable[card].level or 0 for card in cards) >= level and has_room(cards)
+
+    return Recipe(tuple(usable), viable, complete)
+
+
+def _within_total(method: Method, profiles: list[Profile], goal: Profile) -> bool:
+    if method is Method.SYNCHRO:
+        return sum(each.level or 0 for each in profiles) <= (goal.level or 0)
+    return method is not Method.LINK or len(profiles) <= (goal.link or 0)
+
+
+def _meets_total(method: Method, profiles: list[Profile], goal: Profile) -> bool:
+    if method is Method.SYNCHRO:
+        return sum(each.level or 0 for each in profiles) == goal.level
+    if method is Method.LINK:
+        # A Link Monster counts as one material or as its Link Rating.
+        totals = {0}
+        for each in profiles:
+            totals = {total + worth for total in totals for worth in (1, each.link or 1)}
+        return goal.link in totals
+    return True
+
+
+def _alike_as_required(line: Materials, profiles: list[Profile]) -> bool:
+    for aspect in (*line.same, *line.different):
+        values = {each.aspect(aspect) for each in profiles}
+        if None in values or len(values) != (1 if aspect in line.same else len(profiles)):
+            return False
+    return True
+
+
+def _can_cast(roles: list[list[int]], parts: tuple[Part, ...], *, filled: bool) -> bool:
+    """Whether each card can take a part that it fits, overfilling none (and filling all)."""
+    tallies = {(0,) * len(parts)}
+    for role in roles:
+        tallies = {
+            (*tally[:n], tally[n] + 1, *tally[n + 1 :])
+            for tally in tallies
+            for n in role
+            if tally[n] < parts[n].most
+        }
+    return any(
+        not filled or all(count >= part.least for count, part in zip(tally, parts, strict=True))
+        for tally in tallies
+    )

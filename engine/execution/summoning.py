@@ -1,0 +1,159 @@
+"""Whether a monster may be Summoned, and its arrival on the field."""
+
+from engine.board import moves
+from engine.board.actions import Action, Question, Verb
+from engine.board.agenda import ask
+from engine.board.cards import Profile
+from engine.board.events import emit
+from engine.board.profiles import is_locked
+from engine.board.state import Event, Placed, State
+from engine.board.zones import EXTRA_SLOTS, slots_for
+from engine.effects.statics import Deed
+from engine.effects.words import SPECIAL_METHODS, Happening, Method, Position, Zone
+from engine.facts import CardFacts, Kind
+
+POSITIONS = tuple(Position)
+_OWN_METHODS = {
+    Kind.FUSION: Method.FUSION,
+    Kind.RITUAL: Method.RITUAL,
+    Kind.SYNCHRO: Method.SYNCHRO,
+    Kind.XYZ: Method.XYZ,
+    Kind.LINK: Method.LINK,
+}
+
+
+def own_method(facts: CardFacts) -> Method | None:
+    """The Summon that is proper to a kind of monster."""
+    return next((_OWN_METHODS[kind] for kind in facts.kinds if kind in _OWN_METHODS), None)
+
+
+def may_control(state: State, player: int, card: int) -> bool:
+    if not state.card(card).script.summoning.unique:
+        return True
+    return not any(
+        state.name(other) == state.name(card) and state.placed[other].face_up
+        for other in state.pile(player, Zone.MONSTER)
+    )
+
+
+def may_special_summon(
+    state: State, player: int, card: int, method: Method, *, own_text: bool = False
+) -> bool:
+    """Everything but the zone. `own_text` is a Summon by the card's own procedure or effect."""
+    printed, zone = state.card(card), state.zone[card]
+    rules = printed.script.summoning
+    if not printed.facts.is_monster or not rules.special or zone in (Zone.MONSTER, Zone.NOWHERE):
+        return False
+    if zone is Zone.BANISHED and card in state.upturned:
+        return False
+    limit = rules.specials_per_turn
+    if limit is not None and state.spent.get((player, printed), 0) >= limit:
+        return False
+    if not _is_proper(state, card, method, own_text):
+        restricted = rules.first_by or own_method(printed.facts)
+        from_extra_deck = zone is Zone.EXTRA and card not in state.upturned and not rules.first_by
+        if rules.only_that_way or (
+            restricted and card not in state.properly_summoned and not from_extra_deck
+        ):
+            return False
+    return may_control(state, player, card) and not is_locked(
+        state, player, Deed.SPECIAL_SUMMON, card
+    )
+
+
+def _is_proper(state: State, card: int, method: Method, own_text: bool) -> bool:
+    printed = state.card(card)
+    first_by = printed.script.summoning.first_by
+    if first_by is Method.SPECIAL:
+        return own_text
+    by_procedure = own_text and state.zone[card] is Zone.EXTRA and card not in state.upturned
+    return method is (first_by or own_method(printed.facts)) or (by_procedure and not first_by)
+
+
+def choose_slot(state: State, player: int, card: int, slots: list[int]) -> int:
+    if not state.cast.has_links:
+        # With no arrows in the duel, one Main Monster Zone is as good as another.
+        main = [slot for slot in slots if slot not in EXTRA_SLOTS]
+        slots = main[:1] + slots[len(main) :][:1]
+    if len(slots) == 1:
+        return slots[0]
+    options = tuple(Action(Verb.ZONE, card, slot) for slot in slots)
+    return ask(state, Question(player, f"Choose a zone for {state.name(card)}", options)).option
+
+
+def _choose_position(state: State, player: int, card: int) -> Position:
+    options = tuple(
+        Action(Verb.POSITION, card, n)
+        for n, position in enumerate(POSITIONS)
+        if position is not Position.SET and moves.can_take(state, card, position)
+    )
+    question = Question(player, f"Choose a position for {state.name(card)}", options)
+    return POSITIONS[ask(state, question).option]
+
+
+def arrive(
+    state: State,
+    player: int,
+    card: int,
+    method: Method,
+    position: Position | None,
+    own_text: bool = False,
+    slots: tuple[int, ...] | None = None,
+    side: int | None = None,
+) -> None:
+    """Put a monster that is being Summoned in a zone. `announce` completes the Summon."""
+    side = player if side is None else side
+    free = [slot for slot in slots_for(state, side, card) if slots is None or slot in slots]
+    if not free or not may_control(state, side, card):
+        return
+    slot = choose_slot(state, player, card, free)
+    if position is None or not moves.can_take(state, card, position):
+        position = _choose_position(state, player, card)
+    origin = state.zone[card]
+    proper = method in SPECIAL_METHODS and _is_proper(state, card, method, own_text)
+    moves.place(state, card, side, Zone.MONSTER, Placed(slot, position, method=method))
+    begin_summon(state, player, card, method, origin, proper=proper)
+
+
+def arrive_as_monster(
+    state: State, card: int, form: Profile, position: Position | None, keeps_zone: bool
+) -> None:
+    """A Trap that becomes a monster stays the same card, so that its other effects follow it."""
+    player, placed = state.side[card], state.placed[card]
+    slot = choose_slot(state, player, card, slots_for(state, player, card))
+    position = position or _choose_position(state, player, card)
+    moves.relocate(state, card, player, Zone.MONSTER)
+    held = placed.slot if keeps_zone else None
+    state.placed[card] = Placed(slot, position, method=Method.SPECIAL, form=form, held_slot=held)
+    begin_summon(state, player, card, Method.SPECIAL, Zone.SPELL)
+
+
+def begin_summon(
+    state: State, player: int, card: int, method: Method, origin: Zone, *, proper: bool = False
+) -> None:
+    seen_by = state.seen_by(card)
+    event = Event(Happening.SUMMON, player, card, detail=method, origin=origin, seen_by=seen_by)
+    state.summoning += (event,)
+    if proper:
+        state.properly_summoned |= {card}
+
+
+def announce(state: State) -> tuple[int, ...]:
+    """Complete the Summons that have begun, and return their monsters."""
+    summons, state.summoning = state.summoning, ()
+    summoned = []
+    for summon in summons:
+        card = summon.card
+        if summon.happening is Happening.NEGATE:
+            state.properly_summoned -= {card}
+            if card in state.placed:
+                moves.move(state, card, Zone.GRAVEYARD, was_on_field=False)
+        elif state.zone[card] is Zone.MONSTER:
+            printed = state.card(card)
+            if summon.detail in SPECIAL_METHODS and printed.script.summoning.specials_per_turn:
+                state.spend((summon.player, printed))
+            if summon.detail == Method.FLIP:
+                emit(state, Event(Happening.FLIP, summon.player, card))
+            emit(state, summon)
+            summoned.append(card)
+    return tuple(summoned)

@@ -1,0 +1,136 @@
+"""One goldfish game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from engine.board.actions import Action
+from engine.board.state import State
+from engine.duel.play import advance, begin_next_turn, is_between_turns
+from engine.duel.setup import Side, check_side, start
+from engine.effects.words import ON_FIELD, Zone
+from engine.errors import InputError
+from engine.facts import CardFacts
+from engine.goldfish.goals import OPPONENT, YOU, Goal
+from engine.goldfish.scoring import Judge
+from engine.goldfish.search import plan_turn, play_opponents_turn
+from engine.rule_sets import RuleSet
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """Everything that the games of one simulation have in common."""
+
+    rules: RuleSet
+    main: tuple[CardFacts, ...]
+    extra: tuple[CardFacts, ...] = ()
+    skill: CardFacts | None = None
+    going: str = "first"
+    turns: int = 1
+    """How many of your own turns are played."""
+    goal: Goal | None = None
+    opponent_monsters: tuple[CardFacts, ...] = ()
+    opponent_hand: tuple[CardFacts, ...] = ()
+    overrides: Mapping[str, str] = field(default_factory=dict)
+    """By card name, a paraphrase to read in place of the printed text."""
+    budget: int = 2_000
+    """States searched in a turn. Once they are spent, each reveal earns an eighth more."""
+
+    def __post_init__(self) -> None:
+        if self.going not in ("first", "second"):
+            raise InputError('"going" must be "first" or "second".', field="going")
+        if self.turns < 1:
+            raise InputError("A game needs at least one turn.", field="turns")
+        if not self.main:
+            raise InputError("The Main Deck is empty.", field="deck")
+        check_side(self.rules, self.you)
+        check_side(self.rules, self.opponent)
+
+    @property
+    def you(self) -> Side:
+        return Side(main=self.main, extra=self.extra, skill=self.skill, overrides=self.overrides)
+
+    @property
+    def opponent(self) -> Side:
+        return Side(monsters=self.opponent_monsters, hand=self.opponent_hand)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameResult:
+    goal_turn: int | None
+    """Which of your turns met the goal, from 1. With no goal, the turn on which you won."""
+    damage_by_turn: tuple[int, ...]
+    """Dealt in each turn that was played. The game stops once the goal is met."""
+    opening_hand: tuple[CardFacts, ...]
+    """As dealt, before any draw."""
+    end_board: tuple[CardFacts, ...]
+    """Your cards on the field when the game stopped, by name."""
+    out_of_budget: bool
+    """Some turn missed the goal with lines left untried."""
+    states: int
+    actions: tuple[Action, ...]
+    """Both players' actions. Applied in order to `start_game`, they replay the game."""
+
+
+def start_game(setup: Setup, seed: int, index: int) -> State:
+    first = YOU if setup.going == "first" else OPPONENT
+    return start(setup.rules, setup.you, setup.opponent, seed=f"{seed}/{index}", first=first)
+
+
+def play(setup: Setup, seed: int, index: int) -> GameResult:
+    """Play game number `index` of a simulation. Nothing else affects its luck."""
+    state = start_game(setup, seed, index)
+    dealt = state.pile(YOU, Zone.HAND)[: setup.rules.opening_hand]
+    player = _Player(setup)
+    totals = [0]
+    goal_turn = None
+    for turn in range(1, setup.turns + 1):
+        state = player.reach_own_turn(state)
+        state = player.take_turn(state, Judge(setup.goal, setup.turns - turn))
+        totals.append(state.damage_taken[OPPONENT])
+        won = state.outcome is not None and state.outcome.winner == YOU
+        if setup.goal.is_met(state) if setup.goal else won:
+            goal_turn = turn
+        if goal_turn or state.outcome:
+            break
+    board = (state.card(card).facts for zone in ON_FIELD for card in state.pile(YOU, zone))
+    return GameResult(
+        goal_turn=goal_turn,
+        damage_by_turn=tuple(after - before for before, after in pairwise(totals)),
+        opening_hand=tuple(state.card(card).facts for card in dealt),
+        end_board=tuple(sorted(board, key=lambda facts: facts.name)),
+        out_of_budget=player.out_of_budget,
+        states=player.states,
+        actions=tuple(player.actions),
+    )
+
+
+class _Player:
+    def __init__(self, setup: Setup) -> None:
+        self.budget = setup.budget
+        self.actions: list[Action] = []
+        self.out_of_budget = False
+        self.states = 0
+
+    def reach_own_turn(self, state: State) -> State:
+        if is_between_turns(state):
+            state = begin_next_turn(state)
+        if state.turn_player == OPPONENT:
+            state = play_opponents_turn(state, self.actions)
+        return begin_next_turn(state) if is_between_turns(state) else state
+
+    def take_turn(self, state: State, judge: Judge) -> State:
+        """Follow a plan until a card is revealed, and then plan again with what is now known."""
+        spent = 0
+        while not state.outcome and not is_between_turns(state):
+            plan = plan_turn(state, judge, max(self.budget - spent, self.budget // 8))
+            spent += plan.states
+            known = state.reveals
+            for action in plan.actions:
+                state = advance(state, action)
+                self.actions.append(action)
+                if state.reveals != known or state.outcome:
+                    break
+            self.out_of_budget |= plan.out_of_budget
+        self.states += spent
+        return state
