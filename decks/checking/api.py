@@ -43,6 +43,8 @@ class ValidateView(APIView):
 
 
 class BatchView(APIView):
+    throttle_scope = "heavy"
+
     @extend_schema(
         summary="Check many decks",
         tags=["checks"],
@@ -85,8 +87,8 @@ class ConvertView(APIView):
                 "deck": imported.deck.as_object(),
                 "name": name,
                 "source": imported.source,
+                **imported.as_json(),
                 "notices": [*imported.notices, *written.notices],
-                "unresolved": [unknown.as_json() for unknown in imported.unresolved],
             }
         )
 
@@ -97,8 +99,4 @@ def _validation(imported: ImportedDeck, regulation: Regulation) -> dict[str, Any
     for place, violation in enumerate(report.violations):
         edit = mend(violation, imported.deck, regulation) if place < _MOST_MENDS else None
         answer["violations"][place]["mend"] = edit and {"label": edit.label, "deck": edit.deck}
-    return answer | {
-        "warnings": [*report.warnings, *imported.changes],
-        "notices": imported.notices,
-        "unresolved": [unknown.as_json() for unknown in imported.unresolved],
-    }
+    return answer | imported.as_json() | {"warnings": [*report.warnings, *imported.changes]}

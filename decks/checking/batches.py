@@ -7,6 +7,7 @@ from typing import Any
 
 from cards.decklist import Section
 from cards.spreadsheets import Cell, write_csv
+from decks.checking.layout import size_of
 from decks.files import DeckReader, ImportedDeck
 from decks.files.archives import DeckFile
 from engine.errors import InputError
@@ -35,11 +36,15 @@ class CheckedDeck:
 
     @property
     def sizes(self) -> list[int]:
-        return [self.imported.size_of(section) for section in Section]
+        return [size_of(self.imported.deck, section) for section in Section]
 
     @property
     def warnings(self) -> list[str]:
         return [*self.report.warnings, *self.imported.changes]
+
+    @property
+    def remarks(self) -> list[str]:
+        return [*self.warnings, *(f"Not checked: {line}" for line in self.report.unchecked)]
 
     def as_json(self) -> dict[str, Any]:
         return {"name": self.name, **self.report.as_json(), "warnings": self.warnings}
@@ -88,6 +93,14 @@ def check_files(files: Iterable[DeckFile], regulation: Regulation) -> Iterator[R
 def count_outcomes(results: Iterable[Result]) -> dict[str, int]:
     counts = Counter(result.outcome for result in results)
     return {outcome: counts[outcome] for outcome in OUTCOMES}
+
+
+def common_remarks(results: Iterable[Result]) -> list[str]:
+    """Those of the format or the day, which a table would otherwise repeat in every row."""
+    remarks = [result.remarks for result in results if isinstance(result, CheckedDeck)]
+    if len(remarks) < 2:
+        return []
+    return [remark for remark in remarks[0] if all(remark in others for others in remarks)]
 
 
 def results_csv(results: Iterable[Result]) -> str:

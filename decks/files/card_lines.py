@@ -85,11 +85,11 @@ def _counted(
 def _ref(text: str, finder: CardFinder) -> CardRef:
     """Where a code stands beside a name, the code is taken."""
     text = tidy(text)
-    for form in _CODE_AND_NAME:
-        if (match := form.fullmatch(text)) and (card := finder.card(code := int(match["code"]))):
-            # A short number is more often a year or part of a name than a passcode.
-            if len(match["code"]) > 5 or card is finder.card(match["name"]):
-                return code
+    for match in filter(None, (form.fullmatch(text) for form in _CODE_AND_NAME)):
+        card = finder.card(int(match["code"]))
+        # A short number is more often a year or part of a name than a passcode.
+        if card and (len(match["code"]) > 5 or card is finder.card(match["name"])):
+            return int(match["code"])
     return read_ref(text)
 
 

@@ -35,7 +35,10 @@ _WORDS = {
     Header(None): "total totale gesamt summe sum 合計 合计 합계 decklist list deck card",
 }
 _HEADERS = {fold(word): header for header, words in _WORDS.items() for word in words.split()}
-_FILLER = "decks?|cards?|karten|cartes?|cartas?|de|total|デッキ|カード|덱|카드|卡组|牌組|卡組|卡|枚|张|張|장"
+_FILLER = (
+    "decks?|cards?|karten|cartes?|cartas?|de|total|"
+    "デッキ|カード|枚|덱|카드|장|卡组|卡組|牌組|卡|张|張"
+)
 _WORDING = re.compile(f"(?:{_FILLER})*?({'|'.join(_HEADERS)})s?(?:{_FILLER})*")
 _TOTAL = re.compile(r"(?:\b[xX])?([0-9]{1,4})(?:[xX]\b)?(?:\s*/\s*[0-9]{1,3})?")
 _LONGEST = 80

@@ -39,9 +39,9 @@ class Listing:
         else:
             self.skip(line, str(ref), "has no copies")
 
-    def extend(self, codes: Iterable[int], section: Section) -> None:
-        for code in codes:
-            self.add(code, section)
+    def extend(self, refs: Iterable[CardRef], section: Section) -> None:
+        for ref in refs:
+            self.add(ref, section)
 
     def skip(self, line: int | None, text: str, reason: str = "is not a card") -> None:
         self._skipped += 1

@@ -1,10 +1,11 @@
 """From whatever a player pasted or dropped to a deck."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePath
+from typing import Any
 
 from cards.catalogue import KnownCard
 from cards.decklist import CardRef, Decklist, DeckObject, Section, Slot
@@ -45,11 +46,9 @@ class ImportedDeck:
     def notices(self) -> list[str]:
         return [*self.changes, *(unknown.message for unknown in self.unresolved)]
 
-    def size_of(self, section: Section) -> int:
-        """A Skill is kept with the Main Deck, and is no part of it."""
-        slots = self.deck[section]
-        skills = (slot.card.is_skill for slot in slots if slot.card and section is Section.MAIN)
-        return len(slots) - sum(skills)
+    def as_json(self) -> dict[str, Any]:
+        unresolved = [unknown.as_json() for unknown in self.unresolved]
+        return {"notices": self.notices, "unresolved": unresolved}
 
     def named_after(self, filename: str) -> "ImportedDeck":
         """Most files hold no name but their own."""
@@ -73,7 +72,7 @@ class DeckReader:
     def read(self, data: str | bytes | DeckObject) -> ImportedDeck:
         """A deck object is taken exactly as given. Text has Main and Extra sorted by card kind."""
         if isinstance(data, str | bytes):
-            return self._resolve(read_listing(self._text(data), self._finder))
+            return self._resolve(read_listing(self.decode(data), self._finder))
         check_cards(sum(len(data.get(section, ())) for section in Section))
         deck = Decklist(*(tuple(map(self._finder.slot, data.get(s, ()))) for s in Section))
         unknown = [
@@ -84,7 +83,15 @@ class DeckReader:
         ]
         return ImportedDeck(deck, "", "object", (), unknown, self._finder)
 
-    def _text(self, data: str | bytes) -> str:
+    def correct(self, deck: Decklist, picks: Mapping[CardRef, int | None]) -> Decklist:
+        """Put a card in the place of each of these unknown ones. None takes it out."""
+        listing = Listing("")
+        for section in Section:
+            refs = (picks.get(slot.stored, slot.stored) for slot in deck[section])
+            listing.extend((ref for ref in refs if ref is not None), section)
+        return self._resolve(listing).deck
+
+    def decode(self, data: str | bytes) -> str:
         if isinstance(data, bytes):
             check_bytes(len(data))
             return decode_text(data, self._count_cards)
@@ -165,5 +172,4 @@ def _describe_moves(moved: dict[Section, list[Slot]]) -> Iterator[str]:
         if len(names) > _MOST_NAMED:
             names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
         if names:
-            verb = "belong" if names[1:] else "belongs"
-            yield f"Moved to the {section.label}, where {'they' if names[1:] else 'it'} {verb}: {listed(names)}."
+            yield f"Sorted into the {section.label} by card kind: {listed(names)}."

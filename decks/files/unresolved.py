@@ -20,6 +20,17 @@ _MOST_SEARCHES = 30
 _SHORTEST_MISTYPED = 100_000
 _SHORTEST_PREFIX = 5
 _A_SLIP = 85
+_PASSCODES = range(100_000_000)
+_EXPLANATIONS = {
+    range(1): "Exporters write 0 for a card that they could not identify.",
+    range(100_000_000, 102_000_000): "It looks like a prerelease code, or a video game's card.",
+    range(120_000_000, 121_000_000): (
+        "It looks like a Rush Duel code from YGOPro, which no source lists. A list of names works."
+    ),
+    range(160_000_000, 161_000_000): "It looks like a Rush Duel code.",
+    range(300_000_000, 304_000_000): "It looks like a Skill's code.",
+    range(500_000_000, 520_000_000): "It looks like a simulator's code for an unofficial card.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +43,15 @@ class Unresolved:
     near: tuple[KnownCard, ...]
 
     @property
+    def is_code(self) -> bool:
+        return isinstance(self.ref, int)
+
+    @property
+    def explanation(self) -> str:
+        """What a code of this kind is, where its digits tell."""
+        return _explain(self.ref) if isinstance(self.ref, int) else ""
+
+    @property
     def where(self) -> str:
         if not self.lines:
             return listed(section.label for section in self.sections)
@@ -41,15 +61,11 @@ class Unresolved:
     @property
     def message(self) -> str:
         called = (
-            f"has the code {self.ref}"
-            if isinstance(self.ref, int)
-            else f"is called {quoted(self.ref)}"
+            f"has the code {self.ref}" if self.is_code else f"is called {quoted(str(self.ref))}"
         )
-        guesses = (
-            f"{c.name} ({c.code})" if isinstance(self.ref, int) else c.name for c in self.near
-        )
-        question = f" Did you mean {listed(guesses, 'or')}?" if self.near else ""
-        return f"{self.where}: no known card {called}.{question}"
+        guesses = (f"{c.name} ({c.code})" if self.is_code else c.name for c in self.near)
+        advice = f"Did you mean {listed(guesses, 'or')}?" if self.near else self.explanation
+        return f"{self.where}: no known card {called}. {advice}".rstrip()
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -111,11 +127,17 @@ def _completions(name: str, finder: CardFinder) -> list[KnownCard]:
     return sorted(filter(finder.regulation.prefers, cards), key=lambda card: -card.print_count)
 
 
+def _explain(code: int) -> str:
+    return next((text for codes, text in _EXPLANATIONS.items() if code in codes), "")
+
+
 def _near_codes(code: int, finder: CardFinder) -> list[KnownCard]:
     """A Konami id among passcodes, or a passcode with one digit wrong, swapped, lost or added."""
     catalogue = finder.catalogue
     if code < _SHORTEST_MISTYPED:
         return list(filter(None, [catalogue.by_konami_id(code)]))
+    if _explain(code):
+        return []
     text = f"{code:08}"
     cuts = [(text[:index], text[index:]) for index in range(len(text))]
     slips = [
@@ -124,5 +146,7 @@ def _near_codes(code: int, finder: CardFinder) -> list[KnownCard]:
         *(head + tail[1:] for head, tail in cuts),
         *(head + digit + tail for head, tail in [*cuts, (text, "")] for digit in digits),
     ]
-    cards = filter(None, (catalogue.by_code(int(slip)) for slip in slips))
+    cards = filter(
+        None, (catalogue.by_code(int(slip)) for slip in slips if int(slip) in _PASSCODES)
+    )
     return [card for card in cards if card.official and not card.facts.is_token]

@@ -32,6 +32,11 @@ class FileFormat:
     """None for the formats that can also hold a name."""
     largest_code: int = LARGEST_U32
 
+    @property
+    def is_download(self) -> bool:
+        """The others are pasted more often than saved."""
+        return self.suffix != ".txt"
+
 
 FILE_FORMATS = {
     "ydk": FileFormat(".ydk file", ".ydk", ydk.write, MAX_CODE),
@@ -41,7 +46,7 @@ FILE_FORMATS = {
     "ourygo": FileFormat(
         "YGOMobile link", write_codes=ourygo.write, largest_code=ourygo.LARGEST_CODE
     ),
-    "text": FileFormat("Text list"),
+    "text": FileFormat("text list"),
     "json": FileFormat("JSON", ".json"),
 }
 
@@ -100,5 +105,5 @@ def _stand_ins(deck: Decklist) -> Iterator[str]:
     if names := dict.fromkeys(slot.name for slot in ours if slot.stored in STAND_IN_CODES):
         yield (
             f"No passcode is known for {listed(names)}. "
-            "The code that stands in for it is Deckwright's own, and other programs will not know it."
+            "Its stand-in code is Deckwright's own, and other programs will not know it."
         )

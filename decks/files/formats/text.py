@@ -23,6 +23,7 @@ _COUNT = re.compile(r"[x×]?\s*([0-9]{1,2})\s*[x×枚]?", re.I)
 _ORDINAL = re.compile(r"([0-9]{1,4})[.)]\s+(?=\S)")
 _NEXT_CARD = re.compile(r"[,;]\s*(?=[0-9]{1,2}\s*[x×]?\s)", re.I)
 _TITLE_WORD = re.compile(r"\b(?:deck|decklist|list|format|place|top|by)\b|デッキ|卡组|: ", re.I)
+_MOST_PROSE = 20
 
 
 class _Card(NamedTuple):
@@ -126,28 +127,30 @@ def _without_prose(items: list[_Line], listing: Listing, finder: CardFinder) -> 
         return items
     counted_list = all(card.read.count is not None for card in known[1:] or known)
     start = _count_titles(items, counted_list, finder)
-    end = len(items)
-    for index in range(items.index(known[-1]) + 1, len(items)):
-        if items[index].number > items[index - 1].number + 1 and counted_list:
-            if (
-                all(_is_remark(item, finder) for item in items[index:][:20])
-                and not items[index + 20 :]
-            ):
-                end = index
-                break
+    end = _start_of_remarks(items, items.index(known[-1]), finder) if counted_list else len(items)
     for item in items[:start] + items[end:]:
-        if isinstance(item, _Card):
-            is_title = item is items[0] and start > 0 and not listing.name
-            listing.name = one_line(item.text) if is_title else listing.name
-            listing.skip(
-                item.number, item.text, "was taken for a title" if is_title else "is not a card"
-            )
+        if isinstance(item, _Card) and item is items[0] and not listing.name:
+            listing.name = one_line(item.text)
+            listing.skip(item.number, item.text, "was taken for a title")
+        elif isinstance(item, _Card):
+            listing.skip(item.number, item.text)
     return items[start:end]
+
+
+def _start_of_remarks(items: list[_Line], last_known: int, finder: CardFinder) -> int:
+    """Remarks close the list, after a blank line."""
+    start = len(items)
+    for index in range(len(items) - 1, max(last_known, len(items) - _MOST_PROSE), -1):
+        if not _is_remark(items[index], finder):
+            break
+        if items[index].number > items[index - 1].number + 1:
+            start = index
+    return start
 
 
 def _count_titles(items: list[_Line], counted_list: bool, finder: CardFinder) -> int:
     """How many lines at the top are not part of the deck."""
-    for index, item in enumerate(items[:20]):
+    for index, item in enumerate(items[:_MOST_PROSE]):
         if isinstance(item, _Heading):
             opens_deck = item.header.section is Section.MAIN
             if opens_deck and not any(_is_surely_card(above, finder) for above in items[:index]):
@@ -155,7 +158,7 @@ def _count_titles(items: list[_Line], counted_list: bool, finder: CardFinder) ->
             if item.header.section:
                 break
     index = 0
-    for item, following in pairwise(items[:20]):
+    for item, following in pairwise(items[:_MOST_PROSE]):
         if isinstance(item, _Card):
             set_apart = following.number > item.number + 1
             if item.read.is_known:
@@ -244,20 +247,18 @@ def _side_deck_start(cards: list[_Card], lines: list[str], finder: CardFinder) -
     blanks = [lines[a.number : b.number - 1].count("") for a, b in pairwise(cards)]
     if blanks and all(blank % 2 for blank in blanks):
         blanks = [blank // 2 for blank in blanks]  # The whole list is double-spaced.
-    wide = [index for index, blank in enumerate(blanks, 1) if blank > 1]
-    if len(wide) == 1 and not _all_extra(cards[wide[0] :], finder, if_unknown=False):
-        return wide[0]
     gaps = [index for index, blank in enumerate(blanks, 1) if blank]
-    if len(wide) == 1 and (len(gaps) > 1 and _all_extra(cards[gaps[-2] : gaps[-1]], finder)):
+    wide = [index for index, blank in enumerate(blanks, 1) if blank > 1]
+    follows_extra = len(gaps) > 1 and _all_extra(cards[gaps[-2] : gaps[-1]], finder)
+    if len(wide) == 1 and (follows_extra or not _all_extra(cards[wide[0] :], finder)):
         return wide[0]
-    if len(gaps) > 1 and _all_extra(cards[gaps[-2] : gaps[-1]], finder):
+    if follows_extra and not _all_extra(cards[gaps[-1] :], finder):
         main = sum(card.read.copies for card in cards[: gaps[-2]])
-        if main >= finder.regulation.terms.main_min and not _all_extra(cards[gaps[-1] :], finder):
-            return gaps[-1]
+        return gaps[-1] if main >= finder.regulation.terms.main_min else None
     return None
 
 
-def _all_extra(cards: list[_Card], finder: CardFinder, if_unknown: bool = False) -> bool:
+def _all_extra(cards: list[_Card], finder: CardFinder) -> bool:
     known = list(filter(None, (finder.card(card.read.ref) for card in cards)))
     return bool(known) and all(finder.regulation.section_for(c) is Section.EXTRA for c in known)
 

@@ -1,0 +1,96 @@
+"""The forms of the checking pages. Each leaves what it worked out in `cleaned_data`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+
+from cards.names import LANGUAGES
+from decks.checking.fields import read_upload
+from decks.files import DeckReader
+from decks.files.archives import gather_files
+from decks.files.listing import one_line
+from engine.errors import InputError
+from rules.formats.terms import Format
+from rules.registry import regulation_for
+
+DEFAULT_FORMAT = "tcg"
+
+
+class RegulationForm(forms.Form):
+    """Adds `regulation`."""
+
+    format = forms.CharField(required=False, widget=forms.Select)
+    date = forms.DateField(
+        label="On the day",
+        required=False,
+        input_formats=["%Y-%m-%d"],
+        widget=forms.DateInput(attrs={"type": "date"}),
+        error_messages={"invalid": "Give the day as year-month-day, such as 2010-04-24."},
+    )
+
+    def __init__(self, *args: Any, formats: Iterable[Format] = (), **options: Any) -> None:
+        super().__init__(*args, **options)
+        groups: dict[str, list[tuple[str, str]]] = {}
+        for format_ in formats:
+            groups.setdefault(format_.group, []).append((format_.slug, format_.name))
+        self.fields["format"].widget.choices = list(groups.items())
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if not self.errors:
+            try:
+                data["regulation"] = regulation_for(data["format"] or DEFAULT_FORMAT, data["date"])
+                self.read(data)
+            except InputError as error:
+                raise forms.ValidationError(error.message) from None
+        return data
+
+    def read(self, data: dict[str, Any]) -> None:
+        """Read the decks, now that their format is known."""
+
+    @property
+    def problems(self) -> list[str]:
+        return [str(message) for messages in self.errors.values() for message in messages]
+
+
+class DeckForm(RegulationForm):
+    """Adds `reader`, `imported`, and as `deck` the text of a file that was sent."""
+
+    deck = forms.CharField(required=False, strip=False)
+    file = forms.FileField(required=False, allow_empty_file=True)
+    name = forms.CharField(required=False)
+
+    def read(self, data: dict[str, Any]) -> None:
+        reader = data["reader"] = DeckReader(data["regulation"])
+        file: UploadedFile | None = data["file"]
+        if file:
+            data["deck"] = reader.decode(read_upload(file))
+            data["imported"] = reader.read(data["deck"]).named_after(file.name or "")
+        else:
+            data["imported"] = reader.read(data["deck"])
+        data["name"] = (not file and one_line(data["name"])) or data["imported"].name
+
+
+class SheetForm(DeckForm):
+    lang = forms.ChoiceField(label="Card language", choices=LANGUAGES.items(), required=False)
+    player = forms.CharField(label="Player", required=False, max_length=100)
+    player_id = forms.CharField(label="CARD GAME ID", required=False, max_length=30)
+    country = forms.CharField(label="Country", required=False, max_length=60)
+    event = forms.CharField(label="Event", required=False, max_length=100)
+    event_date = forms.CharField(label="Event date", required=False, max_length=30)
+
+    @property
+    def player_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("player", "player_id", "country", "event", "event_date")]
+
+
+class ManyForm(RegulationForm):
+    """Adds `decks`. Django has no field for several files, so they are taken as they came."""
+
+    def read(self, data: dict[str, Any]) -> None:
+        files = self.files.getlist("files")
+        data["decks"] = gather_files((file.name or "", file) for file in files)
+        if not data["decks"]:
+            raise InputError("Choose the deck files, or a zip archive of them.")

@@ -1,0 +1,67 @@
+"""The home page's answer to a pasted deck."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from banlists.shelf import current_shelf
+from cards.decklist import Decklist
+from decks.checking.layout import ShownSection, lay_out
+from decks.checking.picks import Question, picks_in, questions_for
+from decks.files import DeckReader, ImportedDeck, write_deck
+from decks.library.samples import FOLDER
+from rules.checks import check
+from rules.formats.terms import Format
+from rules.registry import regulation_for
+from rules.regulation import Regulation
+from rules.report import Report, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class InstantCheck:
+    deck: Decklist
+    """With the player's picks in place of unknown cards."""
+    report: Report
+    questions: list[Question]
+
+    @property
+    def sections(self) -> list[ShownSection]:
+        return lay_out(self.deck, self.report)
+
+    @property
+    def as_text(self) -> str:
+        """JSON keeps artwork, order and unknown names, so it is what other pages are sent."""
+        return write_deck(self.deck, "json").output
+
+
+def check_instantly(
+    imported: ImportedDeck, reader: DeckReader, answers: Mapping[str, Any]
+) -> InstantCheck:
+    questions = questions_for(imported.unresolved, answers)
+    deck = reader.correct(imported.deck, picks_in(questions))
+    return InstantCheck(deck, check(deck, reader.regulation), questions)
+
+
+def legal_elsewhere(
+    deck: Decklist, regulation: Regulation, formats: Iterable[Format]
+) -> list[Format]:
+    """A deck is often illegal only because the wrong format is chosen."""
+    shelf = current_shelf()
+    # A retro format's own day says nothing of when the player would play another.
+    day = None if regulation.format.fixed_day else regulation.day
+    return [
+        other
+        for other in formats
+        if other.slug != regulation.format.slug
+        and check(deck, regulation_for(other, day, shelf=shelf)).verdict is Verdict.LEGAL
+    ]
+
+
+def sample_deck(slug: str) -> dict[str, str]:
+    """Fields for the form: the sample deck of that format, or else the TCG's, as a text list."""
+    samples = {path.stem: path for path in FOLDER.glob("*.json")}
+    sample = json.loads(samples.get(slug, samples["tcg"]).read_bytes())
+    regulation = regulation_for(sample["format"])
+    text = write_deck(regulation.resolve(sample), "text", regulation=regulation).output
+    return {"deck": text, "name": sample["name"], "format": sample["format"]}

@@ -1,0 +1,66 @@
+"""A checked deck, laid out to be looked at."""
+
+from typing import NamedTuple
+
+from cards.decklist import Decklist, Section, Slot
+from rules.report import Report, Verdict
+
+
+class ShownCard(NamedTuple):
+    slot: Slot
+    tone: str
+    """`illegal` or `unknown` where the copy takes part in a violation."""
+    flag: str
+
+
+class ShownSection(NamedTuple):
+    label: str
+    size: int
+    cards: list[ShownCard]
+
+
+_FLAGS = {
+    "wrong_section": "Misplaced",
+    "token": "Token",
+    "skill": "Skill",
+    "not_in_pool": "Not in pool",
+    "card_class": "Barred",
+    "forbidden": "Forbidden",
+    "limited": "Limited",
+    "semi_limited": "Semi-Limited",
+    "too_many_copies": "Too many",
+    "shared_limit": "Shared limit",
+    "legend": "Legend",
+    "points": "Points",
+    "unknown_card": "Unknown",
+}
+
+
+def size_of(deck: Decklist, section: Section) -> int:
+    """A Skill is kept with the Main Deck, and is no part of it."""
+    skills = (slot.card.is_skill for slot in deck[section] if slot.card)
+    return len(deck[section]) - (sum(skills) if section is Section.MAIN else 0)
+
+
+def lay_out(deck: Decklist, report: Report) -> list[ShownSection]:
+    """The sections that have cards, in the order of the file, with each fault flagged."""
+    codes = {
+        (copy.section, copy.position): violation.code
+        for violation in reversed(report.violations)
+        for copy in violation.copies
+    }
+
+    def shown(section: Section, position: int, slot: Slot) -> ShownCard:
+        flag = _FLAGS.get(codes.get((section, position), ""), "")
+        tone = Verdict.ILLEGAL if slot.card else Verdict.UNKNOWN
+        return ShownCard(slot, tone if flag else "", flag)
+
+    return [
+        ShownSection(
+            section.label,
+            size_of(deck, section),
+            [shown(section, position, slot) for position, slot in enumerate(deck[section])],
+        )
+        for section in Section
+        if deck[section]
+    ]
