@@ -1,6 +1,7 @@
 from celery import shared_task
 from django.core.management import call_command
 
+from accounts import visitors
 from ygo_site.serving import freshness
 
 
@@ -12,3 +13,8 @@ def sync_if_due() -> None:
 @shared_task(name="ygo_site.prune_sessions")
 def prune_sessions() -> None:
     call_command("clearsessions")
+
+
+@shared_task(name="ygo_site.prune_visitors")
+def prune_visitors() -> None:
+    visitors.prune_visitors()

@@ -1,0 +1,1 @@
+"""The playtest table: games played by hand, and replays of simulated ones."""

@@ -10,6 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.core.wsgi import get_wsgi_application
 from rich.console import Console
 
+from accounts.owner import claim_path
 from engine.errors import InputError
 from ygo_site import environment
 from ygo_site.serving import address
@@ -75,6 +76,8 @@ class Command(BaseCommand):
 
     def _greet(self, url: str) -> None:
         self._say(f"Deckwright is at {url}/ (Ctrl+C stops it).")
+        if path := claim_path():
+            self._say(f"To make the owner's account, open this one-time link: {url}{path}")
 
     def _say(self, line: str) -> None:
         self.stdout.write(line)

@@ -1,0 +1,129 @@
+"""The API of coverage and simulations."""
+
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import status
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.generics import GenericAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.reverse import reverse
+from rest_framework.views import APIView
+
+from accounts.access import TokenAllows
+from accounts.throttling import client_of
+from simulations import answers
+from simulations.coverage import side_coverage
+from simulations.fields import read_request
+from simulations.goldfish import access
+from simulations.goldfish.report import heading_of, report_of
+from simulations.goldfish.serializers import SimulationRequest, SimulationSearch
+from simulations.goldfish.starting import start_comparison, start_simulation
+from simulations.models import Simulation, Status
+from simulations.serializers import EntrantRequest, OpposedRequest
+from simulations.sides import Entrant, has_cards
+
+_tagged = extend_schema(tags=["simulations"])
+_DECK = {"main": ["Celtic Guardian"] * 3 + ["Mystical Elf"] * 3}
+
+
+def _accepted(request: Request, simulation: Simulation, entrant: Entrant) -> Response:
+    report = {**report_of(simulation, request.user), "notices": entrant.notices}
+    location = reverse("api:simulation", args=[simulation.pk])
+    return Response(report, status.HTTP_202_ACCEPTED, headers={"Location": location})
+
+
+@_tagged
+class DeckCoverage(APIView):
+    @extend_schema(
+        request=OpposedRequest,
+        responses=answers.DeckCoverage,
+        examples=[OpenApiExample("A deck", {"deck": _DECK, "format": "tcg"}, request_only=True)],
+    )
+    def post(self, request: Request) -> Response:
+        """What the engine understands of each card in the Main and Extra Decks."""
+        asked = read_request(OpposedRequest, request.data, user=request.user)
+        covered = side_coverage(asked["entrant"].side, opposed=has_cards(asked["opponent"]))
+        return Response({**covered, "notices": asked["entrant"].notices})
+
+
+@_tagged
+class Simulations(GenericAPIView[Any]):
+    throttle_scope = "heavy"
+
+    @extend_schema(
+        operation_id="simulations_list",
+        parameters=[SimulationSearch],
+        responses=answers.SimulationHeading(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        """Your simulations, the latest first."""
+        search = read_request(SimulationSearch, request.query_params)
+        own = access.simulations_of(request.user, search.get("deck_id"))
+        page = self.paginate_queryset(own.defer("coverage", "findings")) or []
+        return self.get_paginated_response(list(map(heading_of, page)))
+
+    @extend_schema(
+        request=SimulationRequest,
+        responses={202: answers.NewSimulation},
+        examples=[
+            OpenApiExample(
+                "A board on the first turn",
+                {
+                    "deck": _DECK,
+                    "format": "tcg",
+                    "going": "first",
+                    "turns": 1,
+                    "games": 100,
+                    "goal": {"field": ["Celtic Guardian"]},
+                },
+                request_only=True,
+            )
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Queue a simulation. Read it again until its status is done, failed or cancelled."""
+        asked = read_request(SimulationRequest, request.data, user=request.user)
+        entrant, options = asked["entrant"], asked["options"]
+        simulation = start_simulation(entrant, options, request.user, client_of(request))
+        return _accepted(request, simulation, entrant)
+
+
+@_tagged
+class OneSimulation(APIView):
+    @extend_schema(responses=answers.SimulationReport)
+    def get(self, request: Request, simulation_id: UUID) -> Response:
+        """Its progress and its results so far."""
+        simulation = access.visible_simulation(request.user, simulation_id)
+        return Response(report_of(simulation, request.user))
+
+
+@_tagged
+class CancelSimulation(APIView):
+    permission_classes = [TokenAllows]
+
+    @extend_schema(request=None, responses=answers.SimulationReport)
+    def post(self, request: Request, simulation_id: UUID) -> Response:
+        """Stop it, and keep the games played so far. One that has ended stays as it is."""
+        simulation = access.visible_simulation(request.user, simulation_id)
+        if not access.may_cancel(request.user, simulation):
+            raise PermissionDenied("Only the player who started a simulation can cancel it.")
+        simulation.end(Status.CANCELLED)
+        return Response(report_of(simulation, request.user))
+
+
+@_tagged
+class CompareSimulation(APIView):
+    throttle_scope = "heavy"
+
+    @extend_schema(request=EntrantRequest, responses={202: answers.NewSimulation})
+    def post(self, request: Request, simulation_id: UUID) -> Response:
+        """Queue the same games for another list. The new report's `comparison` has the change."""
+        baseline = access.visible_simulation(request.user, simulation_id)
+        asked = read_request(
+            EntrantRequest, request.data, user=request.user, format=baseline.format
+        )
+        simulation = start_comparison(baseline, asked["entrant"], request.user, client_of(request))
+        return _accepted(request, simulation, asked["entrant"])

@@ -1,0 +1,51 @@
+"""Two lists over the same games."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from engine.goldfish import Setup
+from simulations.goldfish.intervals import paired_interval
+from simulations.goldfish.records import MISSED
+from simulations.goldfish.results import outcomes_of
+from simulations.goldfish.setups import read_setup
+from simulations.models import Simulation
+from simulations.sides import cards_of
+
+
+def compare(baseline: Simulation, setup: Setup, outcomes: Mapping[int, int]) -> dict[str, Any]:
+    """Only the games that both have played count."""
+    pairs = Counter(
+        (before, outcomes[game])
+        for game, before in outcomes_of(baseline).items()
+        if game in outcomes
+    )
+    old, new = (
+        Counter(card.name for card in cards_of(one.you)) for one in (read_setup(baseline), setup)
+    )
+    turns = range(1, setup.turns + 1) if pairs else ()
+    return {
+        "baseline": baseline.pk,
+        "url": baseline.get_absolute_url(),
+        "revision": baseline.revision,
+        "games": pairs.total(),
+        "added": list((new - old).elements()),
+        "removed": list((old - new).elements()),
+        "coverage": {key: baseline.coverage[key] for key in ("copies", "modelled")},
+        "by_turn": [_change(pairs, turn) for turn in turns],
+    }
+
+
+def _change(pairs: Counter[tuple[int, int]], turn: int) -> dict[str, Any]:
+    met: Counter[tuple[bool, bool]] = Counter()
+    for (before, after), count in pairs.items():
+        met[MISSED < before <= turn, MISSED < after <= turn] += count
+    both, gained, lost, games = met[True, True], met[False, True], met[True, False], met.total()
+    low, high = paired_interval(gained, lost, games)
+    return {
+        "before": (both + lost) / games,
+        "after": (both + gained) / games,
+        "change": (gained - lost) / games,
+        "interval": [low, high],
+        "clear": not low <= 0 <= high,
+    }

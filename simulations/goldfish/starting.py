@@ -1,0 +1,91 @@
+"""Starts simulations."""
+
+import secrets
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+from django.utils.crypto import salted_hmac
+
+from accounts.jobs import publish
+from accounts.models import Anyone
+from engine.duel import PASSIVE, Side
+from engine.facts import CardFacts
+from engine.goldfish import Goal, Setup
+from engine.rule_sets import rule_set
+from simulations.coverage import side_coverage
+from simulations.goldfish.setups import read_setup, set_up, write_setup
+from simulations.models import Simulation
+from simulations.sides import Entrant, has_cards
+from simulations.tasks import play_chunk
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    going: str
+    turns: int
+    games: int
+    seed: int | None = None
+    goal: Goal | None = None
+    opponent: Side = PASSIVE
+
+
+def start_simulation(entrant: Entrant, options: Options, user: Anyone, client: str) -> Simulation:
+    """`client` names whose share of the workers it uses: an account, or an address."""
+    setup = set_up(
+        rule_set(entrant.regulation.rule_set),
+        entrant.side,
+        options.opponent,
+        going=options.going,
+        turns=options.turns,
+        goal=options.goal,
+    )
+    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    return _queue(Simulation(seed=seed, games=options.games), entrant, setup, user, client)
+
+
+def start_comparison(
+    baseline: Simulation, entrant: Entrant, user: Anyone, client: str
+) -> Simulation:
+    """Play the baseline's games again with other cards. What both lists hold is drawn alike."""
+    before, side = read_setup(baseline), entrant.side
+    setup = replace(
+        before,
+        main=in_place_of(before.main, side.main),
+        extra=side.extra,
+        skill=side.skill,
+        overrides=side.overrides,
+    )
+    simulation = Simulation(seed=baseline.seed, games=baseline.games, baseline=baseline)
+    return _queue(simulation, entrant, setup, user, client)
+
+
+def in_place_of(old: tuple[CardFacts, ...], new: tuple[CardFacts, ...]) -> tuple[CardFacts, ...]:
+    """`new`, with each copy that was kept in its old place and each newcomer in a vacant one."""
+    left = Counter(new)
+    newcomers = (left - Counter(old)).elements()
+    places: list[CardFacts | None] = []
+    for card in old:
+        places.append(card if left[card] > 0 else next(newcomers, None))
+        left[card] -= 1
+    return *filter(None, places), *newcomers
+
+
+def _queue(
+    simulation: Simulation, entrant: Entrant, setup: Setup, user: Anyone, client: str
+) -> Simulation:
+    simulation.owner_id = user.pk
+    simulation.requester = salted_hmac("requester", client, algorithm="sha256").hexdigest()
+    simulation.deck, simulation.revision = entrant.saved, entrant.revision
+    simulation.name = entrant.name
+    simulation.format = entrant.regulation.format.slug
+    simulation.format_name = entrant.regulation.format.name
+    simulation.setup = write_setup(setup)
+    simulation.coverage = {
+        **side_coverage(setup.you, opposed=has_cards(setup.opponent)),
+        "opponent": side_coverage(setup.opponent, opposed=True)["cards"],
+    }
+    with transaction.atomic():
+        simulation.save(force_insert=True)
+        publish(play_chunk)
+    return simulation

@@ -1,0 +1,51 @@
+"""A report as `ygo goldfish` prints it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from simulations.goldfish.wording import listed
+
+_MOST_LISTED = 3
+
+
+def report_lines(report: dict[str, Any]) -> Iterator[str]:
+    coverage, findings = report["coverage"], report["findings"]
+    yield (
+        f"{report['name'] or 'The deck'}, {report['format_name']}, going {report['going']}: "
+        f"{report['games_done']:,} games, seed {report['seed']}"
+    )
+    yield f"Goal: {report['goal_text']}"
+    yield f"Modelled: {coverage['modelled']} of {coverage['copies']} cards"
+    yield ""
+    yield "Turn  Met by then      95% interval  Mean damage"
+    rows = zip(report["by_turn"], report["intervals"], findings["damage"], strict=False)
+    for turn, (rate, (low, high), damage) in enumerate(rows, 1):
+        interval = f"{low:.1%} to {high:.1%}"
+        yield f"{turn:>4}  {rate:>11.1%}  {interval:>16}  {damage['mean']:>11,.0f}"
+    yield from _section(
+        "In the opening hand",
+        [
+            f"{opener['card']}: {opener['rate_with']:.1%} with, {opener['rate_without']:.1%} without"
+            for opener in findings["openers"]
+            if opener["clear"]
+        ],
+    )
+    yield from _section("Commonest end boards", _groups(findings["end_boards"]))
+    yield from _section("Hands that failed", _groups(findings["failed_hands"]))
+    yield from _section(
+        "These rates are lower bounds" if report["lower_bound"] else "Read with care",
+        [caveat["message"] for caveat in report["caveats"]],
+    )
+    unmodelled = [card["name"] for card in coverage["cards"] if not card["modelled"]]
+    yield from _section("Not fully modelled", unmodelled)
+
+
+def _groups(groups: list[dict[str, Any]]) -> list[str]:
+    return [
+        f"{group['games']:>6,}  {listed(group['cards']) or 'nothing'}"
+        for group in groups[:_MOST_LISTED]
+    ]
+
+
+def _section(title: str, lines: list[str]) -> list[str]:
+    return ["", f"{title}:", *(f"  {line}" for line in lines)] if lines else []

@@ -1,0 +1,121 @@
+import json
+import time
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management.base import BaseCommand, CommandError
+from django.core.serializers.json import DjangoJSONEncoder
+from rest_framework.exceptions import ValidationError
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from decks.files import MAX_BYTES
+from engine.errors import InputError
+from simulations.fields import read_request
+from simulations.goldfish.chunks import claim_chunk, play_chunk
+from simulations.goldfish.report import report_of
+from simulations.goldfish.results import outcomes_of
+from simulations.goldfish.serializers import SimulationRequest
+from simulations.goldfish.starting import start_simulation
+from simulations.goldfish.terminal import report_lines
+from simulations.models import Simulation, Status
+
+_BAD_INPUT = 2
+_PLAIN_OPTIONS = ("format", "date", "going", "turns", "games", "seed")
+
+
+class Command(BaseCommand):
+    help = "Goldfish a deck and print the report. Any workers that are running share the games."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="a deck in any supported file format")
+        parser.add_argument("--format", default="tcg", help="default: %(default)s")
+        parser.add_argument("--date", help="the day whose rules apply; default: today")
+        parser.add_argument("--going", choices=["first", "second"], help="default: first")
+        parser.add_argument("--turns", type=int, help="default: 3")
+        parser.add_argument("--games", type=int, help="default: 1000")
+        parser.add_argument("--seed", type=int, help="default: a random one")
+        parser.add_argument("--json", action="store_true", help="print the API's report")
+        cards: dict[str, Any] = {"action": "append", "metavar": "CARD"}
+        goal = parser.add_argument_group("goal", "Give a card's option once for each copy.")
+        goal.add_argument("--win", action="store_true", help="win the duel")
+        goal.add_argument("--damage", type=int, help="deal this much in total")
+        goal.add_argument("--field", **cards, help="control this card")
+        goal.add_argument("--hand", **cards, help="hold this card")
+        opponent = parser.add_argument_group("opponent")
+        opponent.add_argument("--opponent-monster", **cards, help="on its field at the start")
+        opponent.add_argument("--opponent-hand", **cards, help="an interruption that it uses")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        simulation = self._start(options)
+        try:
+            self._play(simulation)
+        finally:
+            # After Ctrl+C, no worker should go on with it.
+            simulation.end(Status.CANCELLED)
+        report = report_of(simulation, AnonymousUser())
+        if options["json"]:
+            self.stdout.write(json.dumps(report, cls=DjangoJSONEncoder, indent=2))
+        else:
+            self.stdout.write("\n".join(report_lines(report)))
+            self.stdout.write(f"\nUnder `ygo serve`, its replays are at {report['url']}")
+        if simulation.error:
+            raise CommandError(simulation.error)
+
+    def _start(self, options: dict[str, Any]) -> Simulation:
+        nobody = AnonymousUser()
+        try:
+            asked = read_request(SimulationRequest, _request(options), user=nobody)
+            simulation = start_simulation(asked["entrant"], asked["options"], nobody, "command")
+        except InputError as error:
+            raise CommandError(error.message, returncode=_BAD_INPUT) from None
+        except ValidationError as error:
+            raise CommandError(_in_words(error.detail), returncode=_BAD_INPUT) from None
+        for notice in asked["entrant"].notices:
+            self.stderr.write(notice, style_func=str)
+        return simulation
+
+    def _play(self, simulation: Simulation) -> None:
+        console = Console(stderr=True)
+        columns = *Progress.get_default_columns(), MofNCompleteColumn()
+        with Progress(
+            *columns, console=console, disable=not console.is_terminal, transient=True
+        ) as bar:
+            games = bar.add_task("Playing", total=simulation.games)
+            while Simulation.objects.live().filter(pk=simulation.pk).exists():
+                if chunk := claim_chunk(only=simulation.pk):
+                    play_chunk(chunk)
+                else:
+                    time.sleep(0.2)
+                bar.update(games, completed=len(outcomes_of(simulation)))
+
+
+def _request(options: dict[str, Any]) -> dict[str, Any]:
+    path = options["file"]
+    try:
+        with path.open("rb") as file:
+            deck = SimpleUploadedFile(path.name, file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    goal = {name: options[name] for name in ("damage", "field", "hand")}
+    opponent = {"monsters": options["opponent_monster"], "hand": options["opponent_hand"]}
+    return {
+        "file": deck,
+        **_given({name: options[name] for name in _PLAIN_OPTIONS}),
+        "goal": _given({**goal, "win": options["win"] or None}) or None,
+        "opponent": _given(opponent),
+    }
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _in_words(detail: Any) -> str:
+    if isinstance(detail, dict):
+        return " ".join(f"{name}: {_in_words(inner)}" for name, inner in detail.items())
+    return " ".join(map(_in_words, detail)) if isinstance(detail, list) else str(detail)

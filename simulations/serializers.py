@@ -1,0 +1,102 @@
+"""Requests that bring a deck to play, as a list or as a saved deck."""
+
+from datetime import date
+from typing import Any
+
+from rest_framework import serializers
+
+from cards.decklist import CardRef
+from decks.checking.serializers import DeckRequest
+from decks.library import own_deck, visible_deck
+from decks.library.documents import deck_object, title_of
+from decks.library.finding import revision_of
+from engine.duel import Side
+from engine.errors import InputError
+from rules.registry import regulation_for
+from rules.regulation import Regulation
+from simulations.fields import CardsField, OverridesField, Part, known_cards
+from simulations.sides import Entrant
+
+
+class EntrantRequest(DeckRequest):
+    """Needs `user` in its context, where `format` may stand too. Validation adds `entrant`."""
+
+    format = serializers.CharField(
+        max_length=64, required=False, help_text="A format's slug. A saved deck has its own."
+    )
+    deck_id = serializers.UUIDField(required=False, help_text="A saved deck, in place of `deck`.")
+    revision = serializers.IntegerField(
+        required=False, min_value=1, max_value=2**31 - 1, help_text="Of a deck of your own."
+    )
+    overrides = OverridesField(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "format" in self.context:
+            attrs["format"] = self.context["format"]
+        if "deck_id" in attrs:
+            return attrs | {"entrant": self._saved(attrs)}
+        if "revision" in attrs:
+            raise InputError("Only a saved deck has revisions. Send its deck_id.", field="revision")
+        if "format" not in attrs:
+            raise InputError("Name a format, such as tcg.", field="format", code="required")
+        attrs = super().validate(attrs)
+        regulation = attrs["regulation"]
+        overrides = _by_name(attrs.get("overrides", {}), regulation)
+        name, notices = attrs["imported"].name, attrs["notices"]
+        entrant = Entrant(attrs["decklist"], regulation, name, overrides, notices=notices)
+        return attrs | {"entrant": entrant}
+
+    def _saved(self, attrs: dict[str, Any]) -> Entrant:
+        if "deck" in attrs or "file" in attrs:
+            raise InputError("Send a deck or a deck_id, not both.", field="deck_id")
+        deck = visible_deck(self.context["user"], attrs["deck_id"])
+        revision, document = attrs.get("revision", deck.revision), deck.document
+        if revision != deck.revision:
+            document = revision_of(own_deck(self.context["user"], deck.pk), revision).document
+        own_day = date.fromisoformat(document["date"]) if document["date"] else None
+        regulation = regulation_for(
+            attrs.get("format", document["format"]), attrs.get("date") or own_day
+        )
+        overrides = attrs.get("overrides")
+        if overrides is None:
+            overrides = _stored_overrides(document["extras"].get("overrides") or {})
+        return Entrant(
+            regulation.resolve(deck_object(document)),
+            regulation,
+            title_of(document),
+            _by_name(overrides, regulation),
+            deck,
+            revision,
+        )
+
+
+def _stored_overrides(stored: object) -> dict[CardRef, str]:
+    try:
+        return OverridesField().to_internal_value(stored)
+    except serializers.ValidationError as error:
+        raise serializers.ValidationError({"extras.overrides": error.detail}) from None
+
+
+def _by_name(overrides: dict[CardRef, str], regulation: Regulation) -> dict[str, str]:
+    slots = regulation.resolve({"main": list(overrides)})
+    return {slot.name: overrides[slot.ref] for slot in slots if slot.card}
+
+
+class Opponent(Part):
+    monsters = CardsField(required=False, help_text="On its field at the start.")
+    hand = CardsField(required=False, help_text="Interruptions that it uses.")
+
+
+class OpposedRequest(EntrantRequest):
+    """Validation makes `opponent` a `Side`."""
+
+    opponent = Opponent(required=False, allow_null=True)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        attrs = super().validate(attrs)
+        given, regulation = attrs.get("opponent") or {}, attrs["entrant"].regulation
+        opponent = Side(
+            monsters=known_cards(given.get("monsters", ()), regulation, "opponent.monsters"),
+            hand=known_cards(given.get("hand", ()), regulation, "opponent.hand"),
+        )
+        return attrs | {"opponent": opponent}

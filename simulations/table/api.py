@@ -1,0 +1,132 @@
+"""The API of the table: playtests, and replays of simulated games."""
+
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.access import TokenAllows
+from accounts.visitors import ensure_user
+from simulations.fields import read_request
+from simulations.goldfish.access import visible_simulation
+from simulations.models import Playtest, Simulation
+from simulations.table import playing
+from simulations.table import serializers as shapes
+from simulations.table.deals import Deal
+from simulations.table.playback import Playback
+from simulations.table.presenting import checked_step, present
+from simulations.table.replays import replay_of
+
+_CREATED = {201: shapes.PlaytestView}
+
+
+@extend_schema(tags=["playtests"])
+class _TableView(APIView):
+    permission_classes = [TokenAllows]
+
+    def show(self, game: Playtest, playback: Playback, **vantage: int) -> dict[str, Any]:
+        mine = playing.is_theirs(self.request.user, game)
+        return {
+            "id": game.pk,
+            "url": game.get_absolute_url(),
+            "name": game.name,
+            "format_name": game.format_name,
+            "revision": game.revision,
+            "mine": mine,
+            "shared": game.shared,
+            **present(playback, playable=mine, **vantage),
+        }
+
+    def begin(self, playback: Playback, name: str, format_name: str, **more: Any) -> Response:
+        game = playing.save_game(playback, ensure_user(self.request), name, format_name)
+        return Response(self.show(game, playback) | more, status.HTTP_201_CREATED)
+
+    def take_over(self, playback: Playback, origin: Playtest | Simulation) -> Response:
+        step = read_request(shapes.TakeOver, self.request.data).get("step", len(playback.steps))
+        playback.rewind(checked_step(playback, step))
+        return self.begin(playback, origin.name, origin.format_name)
+
+
+class Playtests(_TableView):
+    @extend_schema(request=shapes.PlaytestRequest, responses={201: shapes.NewPlaytest})
+    def post(self, request: Request) -> Response:
+        """Deal a game."""
+        asked = read_request(shapes.PlaytestRequest, request.data, user=request.user)
+        entrant = asked["entrant"]
+        format_name = entrant.regulation.format.name
+        return self.begin(
+            Playback(asked["deal"]), entrant.name, format_name, notices=entrant.notices
+        )
+
+
+class OnePlaytest(_TableView):
+    @extend_schema(parameters=[shapes.Vantage], responses=shapes.PlaytestView)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """One moment of a game of yours, or of a shared one."""
+        game = playing.visible_game(request.user, game_id)
+        vantage = read_request(shapes.Vantage, request.query_params)
+        return Response(self.show(game, playing.play_back(game), **vantage))
+
+    @extend_schema(request=shapes.Sharing, responses=shapes.PlaytestView)
+    def patch(self, request: Request, game_id: UUID) -> Response:
+        """Share the game by its link, or stop sharing it."""
+        game = playing.own_game(request.user, game_id)
+        playing.share(game, **read_request(shapes.Sharing, request.data))
+        return Response(self.show(game, playing.play_back(game)))
+
+
+class Act(_TableView):
+    @extend_schema(request=shapes.Move, responses=shapes.PlaytestView)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Take an action. A passive opponent answers at once."""
+        game = playing.own_game(request.user, game_id)
+        playback = playing.act(game, **read_request(shapes.Move, request.data))
+        return Response(self.show(game, playback))
+
+
+class Undo(_TableView):
+    @extend_schema(request=shapes.Undo, responses=shapes.PlaytestView)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Take back your last step."""
+        game = playing.own_game(request.user, game_id)
+        playback = playing.undo(game, **read_request(shapes.Undo, request.data))
+        return Response(self.show(game, playback))
+
+
+class Restart(_TableView):
+    @extend_schema(request=shapes.Restart, responses=_CREATED)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Deal the same decks again, as a new game. The old one stays as it was."""
+        game = playing.visible_game(request.user, game_id)
+        deal = playing.redeal(Deal.read(game.deal), **read_request(shapes.Restart, request.data))
+        return self.begin(Playback(deal), game.name, game.format_name)
+
+
+class TakeOverPlaytest(_TableView):
+    @extend_schema(request=shapes.TakeOver, responses=_CREATED)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Go on from any step, in a copy of your own."""
+        game = playing.visible_game(request.user, game_id)
+        return self.take_over(playing.play_back(game), game)
+
+
+class Replay(_TableView):
+    @extend_schema(parameters=[shapes.Vantage], responses=shapes.TableView)
+    def get(self, request: Request, simulation_id: UUID, game: int) -> Response:
+        """One moment of a simulated game. Games are numbered from 1."""
+        simulation = visible_simulation(request.user, simulation_id)
+        vantage = read_request(shapes.Vantage, request.query_params)
+        shown = present(replay_of(simulation, game), **vantage)
+        return Response({"name": simulation.name, "format_name": simulation.format_name, **shown})
+
+
+class TakeOverReplay(_TableView):
+    @extend_schema(request=shapes.TakeOver, responses=_CREATED)
+    def post(self, request: Request, simulation_id: UUID, game: int) -> Response:
+        """Go on by hand from any step of a simulated game."""
+        simulation = visible_simulation(request.user, simulation_id)
+        return self.take_over(replay_of(simulation, game), simulation)

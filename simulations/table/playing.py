@@ -1,0 +1,128 @@
+"""Starts, changes and finds games on the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Anyone, User
+from cards.decklist import CardRef
+from cards.snapshot import current_catalogue
+from engine.duel import AnyAction, Side
+from engine.errors import InputError
+from engine.facts import CardFacts
+from simulations.models import Playtest
+from simulations.table.deals import Deal, first_player, fresh_seed
+from simulations.table.playback import Playback
+
+
+def games_of(user: Anyone) -> QuerySet[Playtest]:
+    return Playtest.objects.filter(owner=user.pk) if user.pk else Playtest.objects.none()
+
+
+def is_theirs(user: Anyone, game: Playtest) -> bool:
+    return user.pk is not None and game.owner_id == user.pk
+
+
+def visible_game(user: Anyone, game_id: UUID) -> Playtest:
+    game = Playtest.objects.filter(pk=game_id).first()
+    if game is None or not (game.shared or is_theirs(user, game)):
+        raise InputError("There is no such game, or it has not been shared.", code="not_found")
+    return game
+
+
+def own_game(user: Anyone, game_id: UUID) -> Playtest:
+    game = visible_game(user, game_id)
+    if not is_theirs(user, game):
+        message = "This game is another player's. Take over to play a copy of it."
+        raise InputError(message, code="not_found")
+    return game
+
+
+def play_back(game: Playtest) -> Playback:
+    return Playback(Deal.read(game.deal), game.steps)
+
+
+def save_game(playback: Playback, owner: User, name: str, format_name: str) -> Playtest:
+    """A new game, which goes on from where the playback stands."""
+    playback.let_the_passive_play()
+    playback.problem = None
+    return Playtest.objects.create(
+        owner=owner,
+        name=name,
+        format_name=format_name,
+        deal=playback.deal.write(),
+        steps=playback.steps,
+    )
+
+
+def with_hand(side: Side, hand: Sequence[CardRef]) -> Side:
+    """The side with those cards sure to be in its opening hand."""
+    catalogue = current_catalogue()
+    in_deck = {facts.name: facts for facts in side.main}
+
+    def find(ref: CardRef) -> CardFacts:
+        cards = [catalogue.by_code(ref)] if isinstance(ref, int) else catalogue.namesakes(ref)
+        names = [card.name for card in cards if card] or [str(ref)]
+        for name in (str(ref), *names):
+            if name in in_deck:
+                return in_deck[name]
+        raise InputError(f"{names[0]} is not in the Main Deck.", field="hand")
+
+    return replace(side, opening=tuple(map(find, hand)))
+
+
+def redeal(
+    deal: Deal,
+    *,
+    same_shuffle: bool = False,
+    hand: Sequence[CardRef] | None = None,
+    going: str | None = None,
+) -> Deal:
+    """What is not given stays as it was."""
+    you, opponent = deal.sides
+    return replace(
+        deal,
+        sides=(you if hand is None else with_hand(you, hand), opponent),
+        first=first_player(going) if going else deal.first,
+        seed=deal.seed if same_shuffle else fresh_seed(),
+    )
+
+
+def act(game: Playtest, revision: int, action: AnyAction) -> Playback:
+    return _change(game, revision, lambda playback: playback.play(action))
+
+
+def undo(game: Playtest, revision: int) -> Playback:
+    """Take back the player's last step, and the passive opponent's answers to it."""
+
+    def take_back(playback: Playback) -> None:
+        own = [number for number, step in enumerate(playback.steps) if not step["auto"]]
+        if not own:
+            raise InputError("There is nothing to undo.")
+        playback.rewind(own[-1])
+
+    return _change(game, revision, take_back)
+
+
+def share(game: Playtest, *, shared: bool) -> None:
+    game.shared, game.updated_at = shared, timezone.now()
+    game.save(update_fields=["shared", "updated_at"])
+
+
+def _change(game: Playtest, revision: int, change: Callable[[Playback], None]) -> Playback:
+    """`revision` is what the player was looking at, which another tab may have changed."""
+    moved_on = InputError("The game has moved on in another tab.", code="conflict")
+    if revision != game.revision:
+        raise moved_on
+    playback = play_back(game)
+    if playback.problem:
+        raise InputError(f"{playback.problem} Take over to go on in a copy.", code="conflict")
+    change(playback)
+    game.steps, game.revision = playback.steps, revision + 1
+    unchanged = Playtest.objects.filter(pk=game.pk, revision=revision)
+    if not unchanged.update(steps=game.steps, revision=game.revision, updated_at=timezone.now()):
+        raise moved_on
+    return playback

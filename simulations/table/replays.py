@@ -1,0 +1,36 @@
+"""A simulated game, laid out for the table."""
+
+from engine.effects.words import Zone
+from engine.errors import InputError
+from engine.goldfish import start_game
+from simulations.goldfish.records import GameRecord
+from simulations.goldfish.results import game_of
+from simulations.goldfish.setups import read_setup
+from simulations.models import Simulation
+from simulations.table.deals import Deal, first_player
+from simulations.table.playback import Playback
+
+
+def replay_of(simulation: Simulation, game: int) -> Playback:
+    """From the actions that the worker stored, so it is the very game that was counted."""
+    record, actions = game_of(simulation, game)
+    if record.faulted:
+        message = f"The engine failed in game {game:,}, so it has no replay."
+        raise InputError(message, code="not_found")
+    setup = read_setup(simulation)
+    seed = start_game(setup, simulation.seed, game).seed
+    deal = Deal(setup.rules.name, (setup.you, setup.opponent), first_player(setup.going), seed)
+    playback = Playback(deal, ({"action": action} for action in actions))
+    if not playback.problem and not _agrees(playback, record):
+        playback.problem = (
+            "This game was simulated with an earlier engine, and today's plays it out differently. "
+            "Run the simulation again for replays that match its report."
+        )
+    return playback
+
+
+def _agrees(playback: Playback, record: GameRecord) -> bool:
+    dealt = playback.states[0]
+    hand = sorted(map(dealt.name, dealt.pile(0, Zone.HAND)[: len(record.hand)]))
+    # The last action may have begun a further turn, in which more damage can fall.
+    return tuple(hand) == record.hand and playback.state.damage_taken[1] >= sum(record.damage)

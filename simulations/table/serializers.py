@@ -1,0 +1,141 @@
+"""Requests to the table, and the shape of its answer."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from decks.checking.fields import DeckField
+from engine.duel import AnyAction, action_from_json
+from engine.errors import InputError
+from simulations import answers
+from simulations.fields import CardsField, JSONInForms, Part, going_field
+from simulations.serializers import EntrantRequest, OpposedRequest
+from simulations.sides import Entrant, has_cards
+from simulations.table.deals import Deal, first_player, fresh_seed
+from simulations.table.playing import with_hand
+
+_Shape = serializers.Serializer[Any]
+
+
+class SecondDeck(Part):
+    deck = DeckField(required=False)
+    deck_id = serializers.UUIDField(required=False)
+
+
+class PlaytestRequest(OpposedRequest):
+    """Validation adds `deal`."""
+
+    going = going_field(default="first")
+    hand = CardsField(required=False, help_text="Sure to be in the opening hand.")
+    seed = serializers.CharField(required=False, max_length=64, help_text="Fixes all luck.")
+    second_deck = SecondDeck(required=False, help_text="Played from the same screen.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        attrs = super().validate(attrs)
+        entrant, opponent = attrs["entrant"], attrs["opponent"]
+        you = with_hand(entrant.side, attrs.get("hand", ()))
+        if not you.main:
+            raise InputError("The Main Deck is empty.", field="deck")
+        if "second_deck" in attrs:
+            if has_cards(opponent):
+                raise InputError("Send an opponent or a second deck, not both.", field="opponent")
+            opponent = self._second(attrs["second_deck"], entrant).side
+            if not opponent.main:
+                raise InputError("The second deck's Main Deck is empty.", field="second_deck")
+        seed = attrs.get("seed") or fresh_seed()
+        deal = Deal(
+            entrant.regulation.rule_set, (you, opponent), first_player(attrs["going"]), seed
+        )
+        return attrs | {"deal": deal}
+
+    def _second(self, given: dict[str, Any], first: Entrant) -> Entrant:
+        context = {**self.context, "format": first.regulation.format.slug}
+        try:
+            second: Entrant = EntrantRequest(context=context).validate(given)["entrant"]
+        except InputError as error:
+            error.field = "second_deck"
+            raise
+        except serializers.ValidationError as error:
+            raise serializers.ValidationError({"second_deck": error.detail}) from None
+        return second
+
+
+class Vantage(_Shape):
+    step = serializers.IntegerField(required=False, min_value=0, help_text="The last by default.")
+    seat = serializers.IntegerField(
+        required=False, min_value=0, max_value=1, help_text="Whose view, where two decks play."
+    )
+
+
+@extend_schema_field({"type": "object", "description": "One of `actions`, or a manual step."})
+class ActionField(JSONInForms):
+    def to_internal_value(self, data: object) -> AnyAction:
+        return action_from_json(data)
+
+
+class Undo(_Shape):
+    revision = serializers.IntegerField(help_text="As last read. A stale one is answered 409.")
+
+
+class Move(Undo):
+    action = ActionField()
+
+
+class Restart(_Shape):
+    same_shuffle = serializers.BooleanField(default=False)
+    hand = CardsField(required=False, help_text="Replaces the fixed hand.")
+    going = going_field(required=False)
+
+
+class TakeOver(_Shape):
+    step = serializers.IntegerField(required=False, min_value=0, help_text="The last by default.")
+
+
+class Sharing(_Shape):
+    shared = serializers.BooleanField(help_text="Whether anyone with its link may watch.")
+
+
+class OfferedAction(_Shape):
+    action = serializers.DictField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    card = serializers.IntegerField(allow_null=True)
+
+
+class LogLine(_Shape):
+    step = serializers.IntegerField()
+    kind = serializers.ChoiceField(["turn", "phase", "event", "manual"])
+    text = serializers.CharField()
+
+
+class TableView(_Shape):
+    name = serializers.CharField(allow_blank=True)
+    format_name = serializers.CharField()
+    step = serializers.IntegerField()
+    steps = serializers.IntegerField()
+    live = serializers.BooleanField(help_text="Whether you can act here.")
+    can_undo = serializers.BooleanField()
+    problem = serializers.CharField(allow_null=True, help_text="Why the game stops short.")
+    names = answers.texts("Of the two players.")
+    rules = serializers.DictField()
+    board = serializers.DictField(help_text="All that the seat may know. See docs/engine.md.")
+    actions = OfferedAction(many=True)
+    last_action = serializers.CharField(allow_null=True)
+    log = LogLine(many=True)
+    going = going_field()
+    fixed_hand = answers.texts()
+    main_deck = answers.texts()
+    coverage = answers.Coverage()
+    opposing_cards = answers.CardReading(many=True)
+
+
+class PlaytestView(TableView):
+    id = serializers.UUIDField()
+    url = serializers.CharField()
+    revision = serializers.IntegerField()
+    mine = serializers.BooleanField()
+    shared = serializers.BooleanField()
+
+
+class NewPlaytest(PlaytestView):
+    notices = answers.texts("What the reader of the deck left out, moved or could not look up.")

@@ -1,0 +1,87 @@
+"""The pages. Each but the first is a frame that its script fills from the API."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from decks.library import decks_of, visible_deck
+from decks.library.finding import owns, public_decks
+from engine.errors import InputError
+from rules.registry import formats_for
+from simulations.goldfish.access import visible_simulation
+from simulations.goldfish.results import game_of
+from simulations.goldfish.setups import read_setup
+from simulations.goldfish.wording import goal_in_words
+from simulations.table.playing import games_of, visible_game
+
+_MOST_DECKS, _MOST_GAMES = 200, 8
+
+
+@contextmanager
+def _or_404() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise Http404(error.message) from None
+
+
+@require_safe
+@ensure_csrf_cookie
+def playtest(request: HttpRequest) -> HttpResponse:
+    """`?deck=` picks a saved deck, which may be another player's shared one."""
+    own = list(decks_of(request.user).only("name", "format")[:_MOST_DECKS])
+    samples = list(public_decks().filter(owner=None).only("name", "format").order_by("name"))
+    chosen = None
+    with suppress(InputError):
+        chosen = visible_deck(request.user, request.GET.get("deck", ""))
+    shared = [chosen] if chosen and chosen not in own + samples else []
+    context = {
+        "shelves": [("Chosen", shared), ("My decks", own), ("Sample decks", samples)],
+        "chosen": chosen,
+        "lost": "deck" in request.GET and not chosen,
+        "formats": formats_for(request.user),
+        "games": games_of(request.user).defer("deal", "steps")[:_MOST_GAMES],
+    }
+    return render(request, "simulations/table/start.html", context)
+
+
+@require_safe
+@ensure_csrf_cookie
+def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    with _or_404():
+        game = visible_game(request.user, game_id)
+    context = {"origin": game, "source": reverse("api:playtest", args=[game.pk])}
+    return render(request, "simulations/table/table.html", context)
+
+
+@require_safe
+@ensure_csrf_cookie
+def replay(request: HttpRequest, simulation_id: UUID, game: int) -> HttpResponse:
+    with _or_404():
+        simulation = visible_simulation(request.user, simulation_id)
+        record, _ = game_of(simulation, game)
+    context = {
+        "origin": simulation,
+        "record": record,
+        "source": reverse("api:replay", args=[simulation.pk, game]),
+    }
+    return render(request, "simulations/table/table.html", context)
+
+
+@require_safe
+@ensure_csrf_cookie
+def report(request: HttpRequest, simulation_id: UUID) -> HttpResponse:
+    with _or_404():
+        simulation = visible_simulation(request.user, simulation_id)
+    context = {
+        "simulation": simulation,
+        "goal": goal_in_words(read_setup(simulation).goal),
+        "own_deck": simulation.deck and owns(request.user, simulation.deck),
+    }
+    return render(request, "simulations/report.html", context)

@@ -1,0 +1,57 @@
+import signal
+from contextlib import suppress
+
+import httpx
+import psutil
+import pytest
+
+from tests.support.commands import ygo
+from tests.support.site import eventually, serving
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    return tmp_path_factory.mktemp("serve")
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def children(site, command):
+    found = []
+    for child in psutil.Process(site.process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            found += [child] * (child.cmdline()[-1:] == [command])
+    return found
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_everything_stops_with_the_server(home, ending):
+    with serving(home, "--workers", "1") as site:
+        family = children(site, "worker") + children(site, "scheduler")
+        assert len(family) == 2
+        site.process.send_signal(ending)
+        assert site.process.wait(30) == (-ending if ending == signal.SIGKILL else 0)
+        eventually(lambda: not any(map(is_alive, family)))
+    assert "Traceback" not in site.log
+
+
+def test_the_web_runs_alone_and_a_second_server_is_told_of_the_port(home):
+    with serving(home, "--web-only") as site:
+        assert f"Deckwright is at {site.url}/" in site.log
+        assert psutil.Process(site.process.pid).children() == []
+        second = ygo(home, "serve", "--port", httpx.URL(site.url).port)
+    assert second.returncode == 1
+    assert "is already in use" in second.stderr
+    assert "Traceback" not in second.stderr
+
+
+def test_a_first_run_syncs_in_the_background_and_serves_meanwhile(tmp_path):
+    (tmp_path / "empty-mirror").mkdir()
+    with serving(tmp_path / "home", "--workers", "1", YGO_MIRROR=tmp_path / "empty-mirror") as site:
+        eventually(lambda: "cards.json failed" in site.log)
+        assert "Updating the cards and lists in the background." in site.log
+        assert httpx.get(f"{site.url}/healthz").status_code == 200

@@ -1,0 +1,33 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from kombu import Connection
+
+from ygo_site.celery import SCHEDULE, app
+
+
+@pytest.fixture
+def queue(tmp_path):
+    transport = "ygo_site.serving.sqlite_queue:Transport"
+    with (
+        Connection(f"sqlite:///{tmp_path / 'queue'}", transport=transport) as connection,
+        connection.SimpleQueue("jobs") as jobs,
+    ):
+        yield jobs
+
+
+def test_messages_arrive_in_order_and_leave_no_rows(queue, tmp_path):
+    for number in range(3):
+        queue.put(number)
+    received = [queue.get_nowait() for _ in range(3)]
+    for message in received:
+        message.ack()
+    assert [message.payload for message in received] == [0, 1, 2]
+    with closing(sqlite3.connect(tmp_path / "queue")) as file:
+        assert file.execute("SELECT count(*) FROM kombu_message").fetchone() == (0,)
+
+
+def test_everything_on_the_schedule_is_a_task():
+    app.autodiscover_tasks(force=True)
+    assert set(SCHEDULE) <= set(app.tasks)
