@@ -1,0 +1,183 @@
+"""Finds the copies of each card that open best."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from heapq import heappop, heappush
+from itertools import permutations
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.odds.answers import BUDGET, answer
+from engine.odds.piles import Deal, Piles
+from engine.odds.question import Card, Odds, Question
+
+SEARCH_BUDGET = 100 * BUDGET
+_BUDGET_PER_LIST = BUDGET / 8
+_WORK_PER_CHECK = 100_000
+
+_Copies = tuple[int, ...]
+"""Of each card that has a range."""
+
+
+class Ratios(NamedTuple):
+    copies: Mapping[Card, int]
+    """Of each card that had a range."""
+    odds: Odds
+
+
+@dataclass(frozen=True, slots=True)
+class BestRatios:
+    lists: list[Ratios]
+    """The best first. Of lists that the condition cannot tell apart, the nearest to the deck."""
+    nearest: Mapping[Card, int]
+    """The list that came closest to legal, which says what is wrong when `lists` is empty."""
+    tried: int
+    proven: bool
+    """Every list was tried and every figure is exact, so there is none better."""
+
+
+def best_ratios(
+    question: Question,
+    ranges: Mapping[Card, range],
+    sizes: range,
+    *,
+    excess: Callable[[Mapping[Card, int]], int] = lambda copies: 0,
+    count: int = 5,
+    budget: float = SEARCH_BUDGET,
+    progress: Callable[[float], None] = lambda share: None,
+) -> BestRatios:
+    """Vary the cards in `ranges`, keeping the others, for a Main Deck of one of `sizes`.
+
+    `excess` says how far a list is from legal, and 0 if it is. The search always moves on from
+    the best list so far, so it climbs first and then widens until no list or no budget is left.
+    """
+    search = _Search(question, ranges, sizes, excess)
+    finished = search.run(budget, progress)
+    finalists = search.finalists(count)
+    return BestRatios(
+        lists=sorted(finalists, key=lambda ratios: -round(ratios.odds.probability, 12)),
+        nearest=search.by_card(min(search.tried, key=search.tried.__getitem__)),
+        tried=len(search.tried),
+        proven=finished and all(odds.exact for odds in search.odds.values()),
+    )
+
+
+def reachable_sizes(question: Question, ranges: Mapping[Card, range], sizes: range) -> range:
+    """The sizes that the ranges can make. It is an error for there to be none."""
+    if not ranges or not all(ranges.values()):
+        raise InputError("Give at least one card, each with a range of copies.", field="ranges")
+    fixed = sum(copies for card, copies in question.deck.items() if card not in ranges)
+    fewest, most = (fixed + sum(span[end] for span in ranges.values()) for end in (0, -1))
+    reachable = range(max(fewest, sizes.start, question.hand_size), min(most + 1, sizes.stop))
+    if not reachable:
+        made = f"{fewest} to {most}" if fewest < most else most
+        message = f"These ranges make a Main Deck of {made} cards, never of a size that you allow."
+        raise InputError(message, field="ranges")
+    return reachable
+
+
+class _Rank(NamedTuple):
+    """The least is the best."""
+
+    excess: int
+    failure: float
+    changes: int
+    new_cards: int
+    size: int
+
+
+class _Search:
+    def __init__(
+        self,
+        question: Question,
+        ranges: Mapping[Card, range],
+        sizes: range,
+        excess: Callable[[Mapping[Card, int]], int],
+    ) -> None:
+        sizes = reachable_sizes(question, ranges, sizes)
+        self._question = replace(question, deck={**dict.fromkeys(ranges, 0), **question.deck})
+        self._piles = Piles(self._question)
+        self._ranges = ranges
+        self._spans = list(ranges.values())
+        self._now = tuple(self._question.deck[card] for card in ranges)
+        fixed = question.deck_size - sum(self._now)
+        self._totals = range(sizes.start - fixed, sizes.stop - fixed)
+        self._excess = excess
+        self._work = 0.0
+        self.tried: dict[_Copies, _Rank] = {}
+        self.odds: dict[Deal, Odds] = {}
+
+    def run(self, budget: float, progress: Callable[[float], None]) -> bool:
+        """Whether it tried every list."""
+        start, lists = self._start(), self._count_lists()
+        queue = [(self._try(start), start)]
+        while queue:
+            for copies in self._neighbours(heappop(queue)[1]):
+                if copies in self.tried:
+                    continue
+                if self._work > budget:
+                    return False
+                heappush(queue, (self._try(copies), copies))
+                progress(min(1, max(self._work / budget, len(self.tried) / lists)))
+        return True
+
+    def finalists(self, count: int) -> list[Ratios]:
+        best: dict[Deal, _Copies] = {}
+        for copies, rank in sorted(self.tried.items(), key=lambda tried: tried[::-1]):
+            if rank.excess or len(best) == count:
+                break
+            best.setdefault(self._deal(copies), copies)
+        # A sampled winner was partly lucky, so it is measured again on other hands.
+        return [
+            Ratios(
+                self.by_card(copies),
+                self.odds[deal] if self.odds[deal].exact else answer(deal, BUDGET, seed=1)[0],
+            )
+            for deal, copies in best.items()
+        ]
+
+    def by_card(self, copies: _Copies) -> dict[Card, int]:
+        return dict(zip(self._ranges, copies, strict=True))
+
+    def _deal(self, copies: _Copies) -> Deal:
+        deck = {**self._question.deck, **self.by_card(copies)}
+        return self._piles.deal(deck, self._question.hand_size)
+
+    def _try(self, copies: _Copies) -> _Rank:
+        self._work += _WORK_PER_CHECK
+        excess, failure = self._excess(self.by_card(copies)), 1.0
+        if not excess:
+            if (deal := self._deal(copies)) not in self.odds:
+                self.odds[deal], work = answer(deal, _BUDGET_PER_LIST)
+                self._work += work
+            # Rounded, so that noise in the last bit cannot beat a list with fewer changes.
+            failure = round(1 - self.odds[deal].probability, 12)
+        pairs = list(zip(copies, self._now, strict=True))
+        changes = sum(abs(new - old) for new, old in pairs)
+        new_cards = sum(new > old == 0 for new, old in pairs)
+        self.tried[copies] = _Rank(excess, failure, changes, new_cards, sum(copies))
+        return self.tried[copies]
+
+    def _start(self) -> _Copies:
+        """The deck as it is, moved into its ranges and sizes."""
+        spans = self._spans
+        copies = [min(max(n, span[0]), span[-1]) for n, span in zip(self._now, spans, strict=True)]
+        for place, span in enumerate(spans):
+            total = sum(copies)
+            wanted = min(max(total, self._totals[0]), self._totals[-1])
+            copies[place] = min(max(copies[place] + wanted - total, span[0]), span[-1])
+        return tuple(copies)
+
+    def _neighbours(self, copies: _Copies) -> Iterator[_Copies]:
+        """With one copy added, removed, or swapped for another."""
+        for more, fewer in permutations([None, *range(len(copies))], 2):
+            moved = tuple(n + (place == more) - (place == fewer) for place, n in enumerate(copies))
+            if sum(moved) in self._totals and all(map(range.__contains__, self._spans, moved)):
+                yield moved
+
+    def _count_lists(self) -> int:
+        ways = {0: 1}
+        for span in self._spans:
+            totals = range(min(ways) + span[0], max(ways) + span[-1] + 1)
+            ways = {total: sum(ways.get(total - n, 0) for n in span) for total in totals}
+        return sum(ways[total] for total in self._totals)
