@@ -82,7 +82,7 @@ class Contents:
         effective: date,
         *,
         name: str,
-        id: str = "",
+        list_id: str = "",
         source: str = "",
     ) -> DatedList:
         statuses: dict[KnownCard, Status] = {}
@@ -97,7 +97,7 @@ class Contents:
             series=series.slug,
             name=name,
             effective=effective,
-            id=id,
+            id=list_id,
             source=source,
             limits={c: s.copies for c, s in statuses.items() if self.whitelist or s.copies < 3},
             whitelist=self.whitelist,

@@ -2,32 +2,53 @@
 
 import uuid
 from datetime import date
+from typing import NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
+from django.db.models import Q
 
 from accounts.models import User
 from banlists.lists import DatedList
 from banlists.models import Banlist, BanlistQuerySet, State
 from banlists.shelf import current_shelf
-from cards.snapshot import current_catalogue
 from engine.errors import InputError
 
 Viewer = User | AnonymousUser | None
 
 
-def find_list(id: str, user: Viewer) -> DatedList:
+class Found(NamedTuple):
+    banlist: DatedList
+    row: Banlist | None
+    """None for a list of the starter set."""
+
+    @property
+    def is_own(self) -> bool:
+        return self.row is not None and self.row.owner_id is not None
+
+    @property
+    def previous(self) -> DatedList | None:
+        return previous_list(self.banlist.series, self.banlist.effective, own=self.is_own)
+
+
+def find_list(list_id: str, user: Viewer) -> DatedList:
     """An official list, one of the user's own, or for staff one that is held or withdrawn."""
-    if shelved := current_shelf().find(id):
-        return shelved.banlist
-    return find_row(id, user).resolve(current_catalogue())
+    return find(list_id, user).banlist
 
 
-def find_row(id: str, user: Viewer) -> Banlist:
-    shelved = current_shelf().find(id)
-    key = shelved.stored.key if shelved and shelved.stored else _as_key(id)
-    row = Banlist.objects.filter(key=key).first() if key else None
-    if row is None or not _may_see(row, user):
-        raise InputError(f"There is no list {id[:60]!r}.", field="banlist", code="not_found")
+def find(list_id: str, user: Viewer) -> Found:
+    shelf = current_shelf()
+    if shelved := shelf.find(list_id):
+        return Found(shelved.banlist, shelved.stored)
+    row = find_row(list_id, user)
+    return Found(row.resolve(shelf.catalogue, id_of(row)), row)
+
+
+def find_row(list_id: str, user: Viewer) -> Banlist:
+    shelved = current_shelf().find(list_id)
+    key = shelved.stored.key if shelved and shelved.stored else _as_key(list_id)
+    row = visible_rows(user).filter(key=key).first() if key else None
+    if row is None:
+        raise InputError(f"There is no list {list_id[:60]!r}.", field="banlist", code="not_found")
     return row
 
 
@@ -40,9 +61,15 @@ def lists_of(user: Viewer) -> BanlistQuerySet:
 
 def previous_list(series: str, effective: date, *, own: bool) -> DatedList | None:
     """What a list is compared with. For a player's own, that is the official list of its day."""
-    timeline = current_shelf().timelines[series]
-    shelved = timeline.latest(effective) if own else timeline.before(effective)
+    shelved = current_shelf().timelines[series].baseline(effective, official=not own)
     return shelved.banlist if shelved else None
+
+
+def visible_rows(user: Viewer) -> BanlistQuerySet:
+    """Every stored version that the user may see, newest first."""
+    official = Q(owner=None) if user and user.is_staff else Q(owner=None, state=State.LIVE)
+    own = Q(owner=user) if isinstance(user, User) else Q(pk__in=[])
+    return Banlist.objects.filter(official | own).order_by("-effective", "series", "-stored_at")
 
 
 def id_of(row: Banlist) -> str:
@@ -51,14 +78,8 @@ def id_of(row: Banlist) -> str:
     return shelved.id if shelved and shelved.stored == row else row.key.hex
 
 
-def _as_key(id: str) -> uuid.UUID | None:
+def _as_key(list_id: str) -> uuid.UUID | None:
     try:
-        return uuid.UUID(id)
+        return uuid.UUID(list_id)
     except ValueError:
         return None
-
-
-def _may_see(row: Banlist, user: Viewer) -> bool:
-    if row.owner_id is not None:
-        return user is not None and row.owner_id == user.pk
-    return row.state == State.LIVE or (user is not None and user.is_staff)

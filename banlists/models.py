@@ -74,13 +74,13 @@ class Banlist(models.Model):
     def contents(self) -> Contents:
         return Contents.from_json(self.written)
 
-    def resolve(self, catalogue: Catalogue, id: str = "") -> DatedList:
+    def resolve(self, catalogue: Catalogue, list_id: str = "") -> DatedList:
         return self.contents.resolve(
             catalogue,
             SERIES[self.series],
             self.effective,
             name=self.name,
-            id=id or self.key.hex,
+            list_id=list_id or self.key.hex,
             source=self.source,
         )
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from cards.catalogue import KnownCard, Region
 from engine.errors import InputError
-from engine.facts import Game
+from engine.facts import Game, Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,7 @@ class Series:
     point_cap: int | None = None
     """Set where a list prices cards instead of limiting them."""
     tiered: bool = False
+    whitelist: bool = False
 
     @property
     def game(self) -> Game:
@@ -27,6 +28,10 @@ class Series:
 
     def includes(self, card: KnownCard) -> bool:
         return self.region in card.regions
+
+    def bars(self, card: KnownCard) -> bool:
+        """Genesys has no Link or Pendulum Monsters, which a simulator's list has to spell out."""
+        return self.point_cap is not None and bool(card.facts.kinds & {Kind.LINK, Kind.PENDULUM})
 
     def list_name(self, effective: date) -> str:
         return f"{self.name} list of {effective}"
@@ -48,7 +53,7 @@ SERIES = {
         Series("rush", "Rush Duel", Region.RUSH, quarterly=True),
         Series("speed", "Speed Duel", Region.SPEED, tiered=True),
         Series("world", "World Championship", Region.TCG),
-        Series("goat", "GOAT", Region.TCG),
+        Series("goat", "GOAT", Region.TCG, whitelist=True),
     )
 }
 

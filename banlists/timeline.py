@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from banlists import chronology
+from banlists import chronology, starter
 from banlists.lists import DatedList, ListOnDay
 from banlists.models import Banlist, State
 from banlists.series import Series
@@ -67,8 +67,16 @@ class Timeline:
         index = bisect_right(self._starts, day)
         return self.lists[index - 1] if index else None
 
+    def in_force(self, day: date) -> Shelved | None:
+        latest = self.latest(day)
+        return latest if latest and not self.gap_between(latest.effective, day) else None
+
     def before(self, day: date) -> Shelved | None:
         return next((each for each in reversed(self.lists) if each.effective < day), None)
+
+    def baseline(self, day: date, *, official: bool) -> Shelved | None:
+        """What a list of that day departs from. For a player's own, the day's official list."""
+        return self.before(day) if official else self.latest(day)
 
     def after(self, day: date) -> Shelved | None:
         index = bisect_right(self._starts, day)
@@ -84,6 +92,8 @@ class Timeline:
         gap = self.gap_between(current.effective, day)
         if not gap:
             return ListOnDay(current.banlist, "", tuple(self._warnings(day, current, following)))
+        if not current.stored:
+            return ListOnDay(None, f"The starter set has no {self.series.name} list for {day}.")
         if following is None:
             stand_in = f"The {current.banlist.name} was checked in its place."
             return ListOnDay(current.banlist, f"{gap} {stand_in}")
@@ -98,8 +108,12 @@ class Timeline:
 
     def _gaps(self) -> Iterator[tuple[date, str]]:
         name = self.series.name
+        for shelved in self.lists:
+            if not shelved.stored and (day := starter.starter_until(shelved.banlist)):
+                yield day, f"The starter set lacks the {name} lists from {day}."
         for day in chronology.MISSING_LISTS.get(self.series.slug, ()):
-            yield day, f"No source has the {name} list that was in force from {day}."
+            if (before := self.latest(day)) and before.stored:
+                yield day, f"No source has the {name} list that was in force from {day}."
         # A bad daily copy is no sign of a new list. A bad file with a date of its own is.
         if not self.series.daily:
             for day, row in self.held.items():
@@ -120,9 +134,11 @@ class Timeline:
                     f"The {series.list_name(true)} is dated {written} in its source. "
                     f"Deckwright takes it to have begun on {true}."
                 )
+        if not row and following is None and day > starter.AS_OF:
+            yield f"The starter set's lists are as of {starter.AS_OF}. A sync fetches newer ones."
         if series.daily:
             yield from self._daily_warnings(day, current, following)
-        due = series.quarterly and following is None and day > current.effective
+        due = row and series.quarterly and following is None and day > current.effective
         if due and (quarter := chronology.next_quarter(current.effective)) <= day:
             yield (
                 f"A new {series.name} list usually comes each quarter, "

@@ -14,10 +14,6 @@ class Line(NamedTuple):
     number: int
     """0 where the file has no lines to speak of."""
     entry: Entry
-    other_readings: tuple[Entry, ...] = ()
-    """What else the line may mean, tried in order if `entry` names no card."""
-    may_be_prose: bool = False
-    """Unless it names a card, it is a line not understood rather than an unknown card."""
 
 
 class Skipped(NamedTuple):
@@ -41,6 +37,8 @@ class Draft:
     """Whether it holds only changes to the previous list. None if the text does not say."""
     lines: list[Line] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    preamble: list[str] = field(default_factory=list)
+    """The lines above the first card that were taken for a title or an introduction."""
     notices: list[str] = field(default_factory=list)
 
     def skip(self, number: int, text: str, reason: str) -> None:

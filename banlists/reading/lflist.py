@@ -8,6 +8,7 @@ from banlists.entries import By, Entry
 from banlists.lists import UNLIMITED, Status
 from banlists.reading.drafts import MOST_POINTS, Draft, Line
 from banlists.reading.titles import series_named_in
+from engine.errors import InputError
 
 _ENTRY = re.compile(
     r"(?P<code>\d{1,10})\s+"
@@ -18,6 +19,7 @@ _BUDGET = re.compile(r"\$(\S+)\s+(\d{1,9})\s*(?:(?:--|#).*)?")
 _TIER_HEADING = re.compile(r"#\s*limited ([123])\s*", re.I)
 _TITLE_DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)[.\-/](\d\d?)(?:[.\-/](\d\d?))?(?!\d)")
 _LONGEST_LABEL = 200
+_MOST_LISTS = 1000
 
 
 def is_lflist(lines: Iterable[str]) -> bool:
@@ -29,13 +31,15 @@ def is_lflist(lines: Iterable[str]) -> bool:
     return len(entries) * 2 > len(said)
 
 
-def read_lflist(lines: Iterable[str]) -> list[Draft]:
+def read_lflist(lines: Iterable[str], *, tiered: bool = False) -> list[Draft]:
     """One draft for each `!name`. A file with no such line is one nameless list."""
-    readers = [_ListReader("")]
+    readers = [_ListReader("", tiered)]
     for number, line in enumerate(lines, 1):
         text = line.strip()
         if text.startswith("!"):
-            readers.append(_ListReader(text[1:].strip()))
+            if len(readers) > _MOST_LISTS:
+                raise InputError(f"The file holds more than {_MOST_LISTS:,} lists.")
+            readers.append(_ListReader(text[1:].strip()[:_LONGEST_LABEL], tiered))
         elif text:
             readers[-1].read(number, text)
     before, *named = (reader.finish() for reader in readers)
@@ -48,8 +52,9 @@ def read_lflist(lines: Iterable[str]) -> list[Draft]:
 
 
 class _ListReader:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, tiered: bool) -> None:
         self._draft = Draft(kind="lflist.conf", title=title, series=series_named_in(title))
+        self._tiered = tiered or self._draft.series == "speed"
         self._tier = 0
         self._budgets: dict[str, int] = {}
         self._limits: dict[int, Line] = {}
@@ -60,7 +65,7 @@ class _ListReader:
         if text.startswith("#"):
             # Project Ignis marks Speed Duel's tiers by these comments alone.
             heading = _TIER_HEADING.fullmatch(text)
-            self._tier = int(heading[1]) if heading and self._draft.series == "speed" else 0
+            self._tier = int(heading[1]) if heading and self._tiered else 0
         elif text.lower().startswith("$whitelist"):
             self._draft.whitelist = True
         elif budget := _BUDGET.fullmatch(text):

@@ -61,7 +61,7 @@ def store_offers(
         return successor is not row and (successor.state == State.LIVE or row.state == State.HELD)
 
     outdated = [row.key for row in ours if not row.decided_at and is_outdated(row)]
-    Banlist.objects.filter(key__in=outdated).delete()
+    Banlist.objects.filter(key__in=outdated, decided_at=None).delete()
     Banlist.objects.bulk_create(new, batch_size=50)
     return len(new) + len(outdated)
 

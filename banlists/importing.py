@@ -1,0 +1,72 @@
+"""Reads an import, and previews the lists in it that were asked for."""
+
+import hashlib
+from dataclasses import dataclass
+
+from banlists.previews import Import, Preview
+from banlists.reading.detection import read_lists
+from banlists.reading.drafts import Draft
+from banlists.series import find_series
+from banlists.shelf import current_shelf
+from engine.errors import InputError
+
+EVERY_LIST = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class Previews:
+    chosen: list[Preview]
+    titles: list[str]
+    """Of every list in the file."""
+
+    @property
+    def obstacles(self) -> list[InputError]:
+        return [obstacle for preview in self.chosen for obstacle in preview.obstacles]
+
+    @property
+    def doubts(self) -> list[str]:
+        return [doubt for preview in self.chosen for doubt in preview.doubts]
+
+    @property
+    def token(self) -> str:
+        """Stands for exactly these lists, so that nothing else can be published in their name."""
+        rows = [preview.row for preview in self.chosen]
+        facts = [(row.series, row.effective, row.title, row.digest) for row in rows]
+        return hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
+
+
+def preview_import(request: Import) -> Previews:
+    shelf = current_shelf()
+    series = find_series(request.series) if request.series else None
+    drafts = read_lists(request.text, shelf.catalogue, series, request.filename)
+    chosen = _choose(drafts, request)
+    for draft in chosen:
+        if not draft.lines:
+            raise InputError(_why_nothing(draft))
+    previews = [Preview(draft, request, shelf) for draft in chosen]
+    return Previews(previews, [draft.title for draft in drafts])
+
+
+def _choose(drafts: list[Draft], request: Import) -> list[Draft]:
+    which = request.which.strip()
+    if which == EVERY_LIST:
+        if len(drafts) > 1 and (request.effective or request.title or request.series):
+            message = "A series, date or title can be given only for one list at a time."
+            raise InputError(message, field="which")
+        return drafts
+    named = [draft for draft in drafts if draft.title == which]
+    numbered = [draft for number, draft in enumerate(drafts, 1) if str(number) == which]
+    if found := (named or numbered) if which else drafts:
+        return found[:1]
+    message = f"The file has no list {which[:60]!r}. Give a title, or a number up to {len(drafts)}."
+    raise InputError(message, field="which")
+
+
+def _why_nothing(draft: Draft) -> str:
+    message = (
+        f"No card with a status was found in {f'“{draft.title}”' if draft.title else 'the text'}."
+    )
+    if not draft.skipped:
+        return f"{message} Put names under headings such as Forbidden, or give a status column."
+    number, text, reason = draft.skipped[0]
+    return f"{message} {f'Line {number}' if number else 'The first entry'} is “{text}”. {reason}"

@@ -1,0 +1,270 @@
+"""What an import would publish. Making a preview stores nothing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
+
+from django.utils import timezone
+
+from banlists.differences import Change, difference
+from banlists.entries import By, Contents, Entry
+from banlists.lists import UNLIMITED, DatedList, Status
+from banlists.models import Banlist
+from banlists.plausibility import doubt_size
+from banlists.reading.drafts import Draft, Line
+from banlists.series import SERIES, Series, find_series
+from banlists.shelf import Shelf
+from cards.catalogue import KnownCard
+from engine.errors import InputError
+from engine.facts import Game
+
+SCOPES = {"whole": False, "changes": True}
+_MOST_NEAR_SEARCHES = 40
+_FIRST_CARDS = date(1999, 1, 1)
+_LAST_YEAR = 2099
+
+
+@dataclass(frozen=True, kw_only=True)
+class Import:
+    """A text, and what its sender says of it. What they leave out is taken from the text."""
+
+    text: str
+    filename: str = ""
+    official: bool = False
+    series: str = ""
+    effective: date | None = None
+    title: str = ""
+    changes: bool | None = None
+    """Whether the text holds only changes to the previous list."""
+    which: str = ""
+    """Of a file with many lists: a title, a number from 1, or "all". The first if empty."""
+    picks: Mapping[str, int] = field(default_factory=dict)
+    """For an unknown card as written, the code of the card that was meant. 0 leaves it out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    line: Line
+    near: list[KnownCard]
+    picked: int | None
+
+
+class Preview:
+    def __init__(self, draft: Draft, request: Import, shelf: Shelf) -> None:
+        self.draft = draft
+        self.official = request.official
+        self.notices = list(draft.notices)
+        self.obstacles: list[InputError] = []
+        """What has to be mended before it can be published."""
+        self._request = request
+        self._catalogue = shelf.catalogue
+        self.series = self._choose_series()
+        self._timeline = shelf.timelines[self.series.slug]
+        self.effective, self.rounded = self._choose_date()
+        self._previous = self._timeline.baseline(self.effective, official=self.official)
+        self.previous = self._previous.banlist if self._previous else None
+        self._cards = {line: self._card_on(line) for line in draft.lines}
+        self.is_changes = self._choose_scope()
+        self.row = self._build()
+        self.banlist = replace(self.row.resolve(self._catalogue), id="")
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return difference(self.previous, self.banlist)
+
+    @cached_property
+    def replaces(self) -> DatedList | None:
+        """The official list that already has this date."""
+        same = self._timeline.latest(self.effective)
+        is_replaced = self.official and same and same.stored and same.effective == self.effective
+        return same.banlist if same and is_replaced else None
+
+    @cached_property
+    def corrections(self) -> list[Change]:
+        return difference(self.replaces, self.banlist) if self.replaces else []
+
+    @cached_property
+    def unknown(self) -> list[Unknown]:
+        lines = [line for line in self._cards if not self._look_up(line.entry)]
+        # Each search takes a while, so a text that is all unknown gets them for its first lines.
+        return [
+            Unknown(
+                line,
+                self._near(line.entry) if index < _MOST_NEAR_SEARCHES else [],
+                self._request.picks.get(line.entry.written),
+            )
+            for index, line in enumerate(lines)
+        ]
+
+    @cached_property
+    def doubts(self) -> list[str]:
+        """What the publisher has to accept in so many words."""
+        doubts = []
+        if count := len(self.draft.skipped):
+            doubts.append(f"{_some(count, 'line was', 'lines were')} not understood.")
+        if count := sum(unknown.picked is None for unknown in self.unknown):
+            doubts.append(f"{_some(count, 'card is', 'cards are')} not in the catalogue.")
+        base = self._previous.stored if self._previous else None
+        if self.official and (why := doubt_size(self.row.size, base.size if base else 0)):
+            doubts.append(f"The list looks cut short: {why}.")
+        if self.is_changes and base:
+            eve = date.fromordinal(self.effective.toordinal() - 1)
+            if gap := self._timeline.gap_between(base.effective, eve):
+                doubts.append(f"{gap} The changes were applied to the list before that one.")
+        return doubts
+
+    def says_the_same_as(self, row: Banlist) -> bool:
+        """By card, since a source may name by Konami id what an import names by code."""
+        ours, theirs = self.banlist, row.resolve(self._catalogue)
+        if ours.unresolved or theirs.unresolved:
+            return row.digest == self.row.digest
+        terms = (ours.whitelist, ours.point_cap) == (theirs.whitelist, theirs.point_cap)
+        return terms and not difference(theirs, ours)
+
+    def _choose_series(self) -> Series:
+        if slug := self._request.series or self.draft.series:
+            if self.draft.series not in ("", slug):
+                self.notices.append(f"The text speaks of {SERIES[self.draft.series].name}.")
+            return find_series(slug)
+        if self.official:
+            message = "The text does not say which series it belongs to. Choose one."
+            self.obstacles.append(InputError(message, field="series"))
+        entries = [line.entry for line in self.draft.lines]
+        found = filter(None, (entry.look_up(self._catalogue, SERIES["tcg"]) for entry in entries))
+        if sum(card.facts.game is Game.RUSH for card in found) * 2 > len(entries):
+            return SERIES["rush"]
+        return SERIES["genesys" if any(entry.status.points for entry in entries) else "tcg"]
+
+    def _choose_date(self) -> tuple[date, bool]:
+        day = self._request.effective or self.draft.effective
+        if day is None:
+            if self.official:
+                message = "The text does not say when it takes effect. Give the date."
+                self.obstacles.append(InputError(message, field="effective"))
+            return timezone.localdate(), False
+        if day < _FIRST_CARDS or day.year > _LAST_YEAR:
+            message = (
+                f"A list's date is from {_FIRST_CARDS.year} to {_LAST_YEAR}, and {day} is not."
+            )
+            raise InputError(message, field="effective")
+        if self._request.effective or not self.draft.rounded:
+            return day, False
+        starts = (shelved.effective for shelved in self._timeline.lists)
+        known = [start for start in starts if start.replace(day=1) == day]
+        chosen = known[-1] if known else day
+        self.notices.append(f"The file gives only a month, so the list is dated {chosen}.")
+        return chosen, not known
+
+    def _choose_scope(self) -> bool:
+        is_changes = self._request.changes
+        if is_changes is None:
+            is_changes = self.draft.is_changes
+        if is_changes is None and self.previous:
+            before = self.previous.statuses()
+            restated = sum(before.get(card) == line.entry.status for line, card in self._known())
+            # A whole list repeats most of the one before it, and little of one of changes does.
+            is_changes = restated * 3 < len(before) and restated * 2 <= len(self._cards)
+            scope = f"changes to the {self.previous.name}" if is_changes else "a whole list"
+            self.notices.append(f"The text was taken to be {scope}.")
+        if is_changes and not (self._previous and self._previous.stored):
+            lack = "The starter set has only part of" if self._previous else "Deckwright lacks"
+            message = f"{lack} the {self.series.name} list that these changes apply to."
+            advice = "Sync first, or import a whole list."
+            self.obstacles.append(InputError(f"{message} {advice}", field="scope"))
+        return bool(is_changes)
+
+    def _build(self) -> Banlist:
+        contents = self._merged() if self.is_changes else self._whole()
+        is_priced = any(entry.status.points for entry in contents.entries)
+        if self.official and contents.entries and is_priced != (self.series.point_cap is not None):
+            has = "prices cards" if is_priced else "gives no points"
+            message = f"This list {has}, so it cannot be a {self.series.name} list."
+            self.obstacles.append(InputError(message, field="series"))
+        request = self._request
+        title = request.title or self.draft.title or f"My {self.series.list_name(self.effective)}"
+        return Banlist(
+            series=self.series.slug,
+            effective=self.effective,
+            rounded=self.rounded,
+            title="" if self.official else title[:100],
+            written=contents.as_json(),
+            digest=contents.digest,
+            size=len(contents.entries),
+            source=f"Imported from {self.draft.kind}",
+        )
+
+    def _whole(self) -> Contents:
+        whitelist = self.draft.whitelist
+        if whitelist and self.official and not self.series.whitelist:
+            self.notices.append("Its whitelist is left out: the catalogue gives the card pool.")
+            whitelist = False
+        cap = self.series.point_cap if self.draft.point_cap is None else self.draft.point_cap
+        return Contents.of(self._entries(), whitelist=whitelist, point_cap=cap)
+
+    def _merged(self) -> Contents:
+        base = self._previous.stored.contents if self._previous and self._previous.stored else None
+        if base:
+            kept = [_pinned(entry, self._look_up(entry)) for entry in base.entries]
+        elif self.previous:
+            kept = [_by_code(card, status) for card, status in self.previous.statuses().items()]
+        else:
+            kept = []
+        return Contents.of(
+            [*_strictest(kept), *self._entries()],
+            whitelist=base is not None and base.whitelist,
+            point_cap=base.point_cap if base else self.series.point_cap,
+        )
+
+    def _entries(self) -> list[Entry]:
+        """A known card is stored by its code, so that what was previewed is what is checked."""
+        return _strictest(
+            [
+                _pinned(line.entry, card)
+                for line, card in self._cards.items()
+                if self._request.picks.get(line.entry.written) != 0 or card
+                # Simulators forbid these one by one. Here the format bars them, as a class.
+                if not (card and line.entry.status.copies == 0 and self.series.bars(card))
+            ]
+        )
+
+    def _known(self) -> list[tuple[Line, KnownCard]]:
+        return [(line, card) for line, card in self._cards.items() if card]
+
+    def _card_on(self, line: Line) -> KnownCard | None:
+        card, code = self._look_up(line.entry), self._request.picks.get(line.entry.written)
+        if card or not code:
+            return card
+        if picked := self._catalogue.by_code(code):
+            return picked
+        raise InputError(f"No card has the code {code}.", field="picks")
+
+    def _look_up(self, entry: Entry) -> KnownCard | None:
+        return entry.look_up(self._catalogue, self.series)
+
+    def _near(self, entry: Entry) -> list[KnownCard]:
+        name = entry.ref if isinstance(entry.ref, str) else entry.label
+        series = self.series
+        near = self._catalogue.near_names(name, game=series.game, prefer=series.includes)
+        return [card for card in near if card.facts.game is series.game]
+
+
+def _by_code(card: KnownCard, status: Status) -> Entry:
+    return Entry(By.CODE, card.code, status, card.name)
+
+
+def _pinned(entry: Entry, card: KnownCard | None) -> Entry:
+    return _by_code(card, entry.status) if card else entry
+
+
+def _strictest(entries: list[Entry]) -> list[Entry]:
+    """One entry for each card, whose artworks may have been listed apart."""
+    merged: dict[object, Entry] = {}
+    for entry in entries:
+        status = merged[entry[:2]].status if entry[:2] in merged else UNLIMITED
+        merged[entry[:2]] = entry._replace(status=entry.status.stricter(status))
+    return list(merged.values())
+
+
+def _some(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"

@@ -1,0 +1,220 @@
+"""Reads a list as people publish and type it: under headings, or with a status on each line."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from banlists.entries import By, Entry
+from banlists.lists import Status
+from banlists.reading.drafts import Draft, Line
+from banlists.reading.statuses import Phrase, read_phrase, resembles_heading
+from banlists.series import Series
+from cards.catalogue import Catalogue, KnownCard
+from cards.names import fold
+
+_BULLET = re.compile(r"^(?:[-*•·・●○■□◆◇▪►▶※+>#|\s]+|\d{1,3}[.)]\s+)+")
+_EDGES = " \t,;|:-–—=*_([【《「『<"
+_KIND = (
+    r"(?:(?:normal|effect|ritual|fusion|synchro|xyz|link|pendulum|main deck|extra deck|monsters?"
+    r"|spells?|traps?|cards?)[ /&]*)+"
+)
+_KIND_HEADING = re.compile(rf"\W*(?:{_KIND}|モンスター|魔法|罠)(?:カード)?\W*", re.I)
+_KIND_COLUMN = re.compile(r"(?:monster(?: ?/ ?\w+)*|spell|trap|skill)[\s|,;]+(?=\S)", re.I)
+_COLUMN_TITLES = re.compile(r"\W*(?:card type\W+)?card name\b.*", re.I)
+_SKILL = re.compile(r"\s*(?:\(skill(?: card)?\)|\[skill\])$", re.I)
+_CODE_FIRST = re.compile(r"(\d{5,10})(?:\W+(.*))?")
+_NUMBER_FIRST = re.compile(r"([x×]?\d{1,4}x?)[\s,;|]+(.+)")
+_WORD_EDGE = re.compile(r"(?<=[\W_])(?=\w)|(?<=\w)(?=[\s,;|:(\[【→⇒])|(?<=[a-z])(?=[A-Z])")
+_LONGEST_LINE = 2000
+_LONGEST_PHRASE = 80
+_LONGEST_NAME = 90
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """Tells names from other words. Many names hold a comma, a number or a word like Forbidden."""
+
+    catalogue: Catalogue
+    series: Series
+
+    def entry(self, written: str) -> Entry:
+        name = written.strip()
+        if _SKILL.search(name):
+            return Entry(By.SKILL_NAME, _SKILL.sub("", name), Status())
+        code = _CODE_FIRST.fullmatch(name)
+        if code and not self.find(Entry(By.NAME, name, Status())):
+            return Entry(By.CODE, int(code[1]), Status(), code[2] or "")
+        return Entry(By.NAME, name, Status())
+
+    def find(self, entry: Entry) -> KnownCard | None:
+        return entry.look_up(self.catalogue, self.series)
+
+    def knows(self, written: str) -> bool:
+        entry = self.entry(written)
+        card = self.find(entry)
+        # Words after a code have to be its name, or they may be its status.
+        return card is not None and (
+            not entry.label or card in self.catalogue.namesakes(entry.label)
+        )
+
+
+class _Said(NamedTuple):
+    """A heading has only a status. A name has no status unless its own line gives one."""
+
+    number: int
+    name: str = ""
+    status: Status | None = None
+
+
+class AnnouncementReader:
+    """Feed it lines, then call `finish`."""
+
+    def __init__(self, draft: Draft, cards: Cards) -> None:
+        self._draft = draft
+        self._cards = cards
+        self._said: list[_Said] = []
+        self._under: Status | None = None
+        self.prose: list[tuple[int, str]] = []
+        """The lines that name no card: titles, dates and whatever was not understood."""
+
+    def add(self, number: int, name: str, status: Status | None) -> None:
+        self._said.append(_Said(number, name, status))
+
+    def read(self, number: int, line: str) -> None:
+        text = unicodedata.normalize("NFKC", line).strip().strip(",;|\t ")
+        if len(text) > _LONGEST_LINE:
+            self.prose.append((number, text[:_LONGEST_LINE]))
+        elif fold(text) and not self._read(number, text):
+            self.prose.append((number, text))
+
+    def finish(self) -> None:
+        heading = None
+        for number, name, status in self._with_statuses_beneath():
+            if not name:
+                heading = status
+            elif status := status or heading:
+                entry = self._cards.entry(name)._replace(status=status)
+                self._draft.lines.append(Line(number, entry))
+            elif self._cards.knows(name):
+                self._draft.skip(number, name, "No heading or column gives this card a status.")
+            else:
+                self.prose.append((number, name))
+
+    def _read(self, number: int, line: str) -> bool:
+        text = _BULLET.sub("", line)
+        kind = _KIND_COLUMN.match(text)
+        bare = [text, *([text[kind.end() :]] if kind else [])]
+        if name := next(filter(self._cards.knows, bare), None):
+            self.add(number, name, None)
+        elif _KIND_HEADING.fullmatch(text) or _COLUMN_TITLES.fullmatch(text):
+            pass
+        elif (heading := self._heading(text)) is not None:
+            # A remark on a line of its own, such as "New", leaves the heading as it is.
+            if heading.status:
+                self._start(number, heading.status)
+        elif found := self._with_status(bare) or self._listed_after_status(text):
+            self._said += [_Said(number, name, status) for name, status in found]
+        elif text.endswith(":") or resembles_heading(text):
+            # The cards below must not be taken to belong to the heading above.
+            self._start(number, None)
+            return False
+        elif _could_be_name(text):
+            self.add(number, text, None)
+        else:
+            return False
+        return True
+
+    def _heading(self, text: str) -> Phrase | None:
+        series = self._cards.series
+        if re.search(r"\w\s*(?:&|/|・|,|\band\b)\s*\w", text) and not text.endswith(":"):
+            return None
+        phrase = read_phrase(text, series) if len(text) <= _LONGEST_PHRASE else None
+        if text.endswith(":") and not (phrase and phrase.status and "&" not in text):
+            phrase = read_phrase(text, series, loosely=True)
+        return phrase if phrase and (phrase.in_words or not phrase.status) else None
+
+    def _with_status(self, texts: list[str]) -> list[tuple[str, Status | None]]:
+        readings = [reading for text in texts for reading in self._splits(text)]
+        known = [(name, phrase) for name, phrase in readings if self._cards.knows(name)]
+        # The longest name wins: "Morphing Jar #2" is not two copies of Morphing Jar.
+        if known:
+            name, phrase = max(known, key=lambda reading: len(fold(reading[0])))
+            # A name that merely ends in a digit, under a heading, may be a card that we lack.
+            is_bare = not phrase.in_words and phrase.status is not None
+            if not (is_bare and self._under):
+                return [(name, phrase.status)]
+            if texts[0].startswith(name) and phrase.status != self._under:
+                return []
+            return [(name, None)]
+        plausible = [
+            (name, phrase.status)
+            for name, phrase in self._splits(texts[-1])
+            if phrase.status and _could_be_name(name)
+            if phrase.in_words or not self._under
+        ]
+        return plausible[:1]
+
+    def _splits(self, text: str) -> Iterator[tuple[str, Phrase]]:
+        """Each way to cut the line into a name and a status, the shortest name first."""
+        series = self._cards.series
+        for edge in _WORD_EDGE.finditer(text, max(1, len(text) - _LONGEST_PHRASE)):
+            name, rest = text[: edge.start()], text[edge.start() :]
+            is_mid_word = re.search(r"(?:#|\w-|\d\.)$", name) or (
+                name[-1] == "-" and rest[0].isdigit()
+            )
+            if not is_mid_word and (phrase := read_phrase(rest, series)) and fold(name):
+                yield _unquoted(name.strip(_EDGES)), phrase
+        if (first := _NUMBER_FIRST.fullmatch(text)) and (phrase := read_phrase(first[1], series)):
+            yield _unquoted(first[2]), phrase
+
+    def _listed_after_status(self, text: str) -> list[tuple[str, Status | None]]:
+        """As in "Forbidden: Pot of Greed, Raigeki"."""
+        lead = re.fullmatch(r"(.{2,60}?)(?::|\t|[,;|】\]]| [-–—] )\s*(\S.*)", text)
+        phrase = read_phrase(lead[1], self._cards.series) if lead else None
+        if not (lead and phrase and phrase.status and phrase.in_words):
+            return []
+        names = list(self._names_in(lead[2]))
+        is_title = read_phrase(names[0], self._cards.series, loosely=True) if names else None
+        if is_title and not self._cards.knows(names[0]):
+            return []
+        return [(name, phrase.status) for name in names]
+
+    def _names_in(self, text: str) -> Iterator[str]:
+        parts = [part for part in re.split(r"[,;、\t|]", text) if fold(part)]
+        while parts:
+            sizes = range(min(len(parts), 3), 1, -1)
+            size = next((n for n in sizes if self._cards.knows(",".join(parts[:n]))), 1)
+            yield ",".join(parts[:size]).strip()
+            del parts[:size]
+
+    def _start(self, number: int, heading: Status | None) -> None:
+        self._under = heading
+        self._said.append(_Said(number, status=heading))
+
+    def _with_statuses_beneath(self) -> list[_Said]:
+        """A copied table can come one cell a line, which puts each status after its card."""
+        said = self._said
+        cards = [i for i, each in enumerate(said) if each.name and self._cards.knows(each.name)]
+        headings = {i for i, each in enumerate(said) if not each.name and each.status}
+        if not cards or not headings or min(headings) < cards[0]:
+            return said
+        if not all(i + 1 in headings for i in cards):
+            return said
+        return [
+            each._replace(status=said[i + 1].status) if i + 1 in headings else each
+            for i, each in enumerate(said)
+            if each.name
+        ]
+
+
+def _could_be_name(text: str) -> bool:
+    is_sentence = (text.endswith((".", "。")) and len(text.split()) != 1) or text.endswith("。")
+    has_year = re.search(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)
+    return len(text) <= _LONGEST_NAME and not is_sentence and not has_year and "://" not in text
+
+
+def _unquoted(name: str) -> str:
+    is_quoted = len(name) > 1 and name[0] == name[-1] == '"'
+    return name[1:-1].replace('""', '"') if is_quoted else name

@@ -1,0 +1,170 @@
+"""Pages that show lists."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.text import capfirst
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.access import account_of, account_required
+from banlists import finding, publishing
+from banlists.differences import difference
+from banlists.models import State
+from banlists.provenance import Provenances
+from banlists.shelf import current_shelf
+from banlists.timeline import Shelved, Timeline
+from banlists.writing.exports import targets_for
+from engine.errors import InputError
+
+
+class _HistoryRow(NamedTuple):
+    day: date
+    shelved: Shelved | None
+    changes: int | None = None
+    gap: str = ""
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    today, provenances = timezone.localdate(), Provenances()
+    tiles = [
+        {
+            "series": timeline.series,
+            "current": (current := timeline.latest(today)),
+            "upcoming": [each for each in timeline.lists if each.effective > today],
+            "listing": timeline.on_day(today),
+            "count": len(timeline.lists),
+            "provenance": provenances.of(current.stored) if current else None,
+        }
+        for timeline in current_shelf().timelines.values()
+    ]
+    rows = finding.visible_rows(request.user).defer("written")
+    context = {
+        "tiles": tiles,
+        "held": rows.filter(state=State.HELD),
+        "own": finding.lists_of(request.user).defer("written"),
+        "removed": rows.filter(state=State.WITHDRAWN).exclude(owner=None)[:20],
+    }
+    return render(request, "banlists/index.html", context)
+
+
+@require_safe
+def series(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (timeline := current_shelf().timelines.get(slug)):
+        raise Http404
+    today = timezone.localdate()
+    stored = finding.visible_rows(request.user).official().filter(series=slug).defer("written")
+    context = {
+        "series": timeline.series,
+        "rows": list(_history(timeline))[::-1],
+        "current": timeline.in_force(today),
+        "today": today,
+        "set_aside": stored.exclude(state=State.LIVE),
+    }
+    return render(request, "banlists/series.html", context)
+
+
+@require_safe
+def banlist(request: HttpRequest, list_id: str) -> HttpResponse:
+    found = _find(request, list_id)
+    shown, row, previous = found.banlist, found.row, found.previous
+    timeline = current_shelf().timelines[shown.series]
+    on_shelf = current_shelf().find(shown.id) is not None
+    rivals = finding.visible_rows(request.user).official().defer("written")
+    context = {
+        "banlist": shown,
+        "row": row,
+        "series": timeline.series,
+        "previous": previous,
+        "following": timeline.after(shown.effective) if on_shelf else None,
+        "changes": difference(previous, shown) if previous else None,
+        "gap": previous and timeline.gap_between(previous.effective, shown.effective),
+        "standing": _standing(found, timeline, on_shelf=on_shelf),
+        "warnings": timeline.on_day(shown.effective).warnings if on_shelf else (),
+        "provenance": Provenances().of(row),
+        "may_decide": row and (found.is_own or request.user.is_staff),
+        "targets": targets_for(shown),
+        "sections": settings.BANLIST_PAGE_SECTIONS,
+    }
+    if row and request.user.is_staff and not found.is_own:
+        same_day = rivals.filter(series=row.series, effective=row.effective)
+        context["versions"] = same_day.exclude(key=row.key)
+    return render(request, "banlists/banlist.html", context)
+
+
+@require_safe
+def compare(request: HttpRequest) -> HttpResponse:
+    shelf, today = current_shelf(), timezone.localdate()
+    ids = [request.GET.get(side, "") for side in ("from", "to")]
+    for index, slug in enumerate(("tcg", "ocg")):
+        if not ids[index] and (current := shelf.timelines[slug].latest(today)):
+            ids[index] = current.id
+    before, after = (_find(request, list_id).banlist for list_id in ids)
+    choices: dict[str, Any] = {
+        timeline.series.name: [
+            (each.id, timeline.series.list_name(each.effective)) for each in timeline.lists[::-1]
+        ]
+        for timeline in shelf.timelines.values()
+    }
+    others = {row.key.hex: row.name for row in finding.lists_of(request.user).defer("written")}
+    others |= {each.id: each.name for each in (before, after) if not shelf.find(each.id)}
+    context = {
+        "before": before,
+        "after": after,
+        "changes": difference(before, after),
+        "choices": [("Mine", list(others.items())), *choices.items()],
+    }
+    return render(request, "banlists/compare.html", context)
+
+
+@require_POST
+@account_required
+def decide(request: HttpRequest, list_id: str, action: str) -> HttpResponse:
+    row = _find(request, list_id).row
+    if row is None or action not in publishing.DECISIONS:
+        raise Http404
+    try:
+        publishing.DECISIONS[action](row, account_of(request))
+    except InputError as error:
+        messages.error(request, error.message)
+    else:
+        messages.success(request, f"The {row.name} is now {row.state}.")
+    return redirect("banlist", finding.id_of(row))
+
+
+def _find(request: HttpRequest, list_id: str) -> finding.Found:
+    try:
+        return finding.find(list_id, request.user)
+    except InputError as error:
+        raise Http404(error.message) from error
+
+
+def _standing(found: finding.Found, timeline: Timeline, *, on_shelf: bool) -> tuple[str, str]:
+    """A badge's words and tone."""
+    today = timezone.localdate()
+    if found.row and found.row.state != State.LIVE:
+        return capfirst(found.row.state), "unknown"
+    if found.is_own:
+        return "Your own list", "info"
+    if not on_shelf:
+        return "Replaced by another version", "unknown"
+    if found.banlist.effective > today:
+        return "Announced", "info"
+    current = timeline.in_force(today)
+    return ("In force", "legal") if current and current.id == found.banlist.id else ("Past", "")
+
+
+def _history(timeline: Timeline) -> Iterator[_HistoryRow]:
+    for day in timeline.turning_days:
+        if day in timeline.gaps:
+            yield _HistoryRow(day, None, gap=timeline.gaps[day])
+        elif shelved := timeline.latest(day):
+            before = timeline.before(day)
+            changes = len(difference(before.banlist, shelved.banlist)) if before else None
+            yield _HistoryRow(day, shelved, changes)

@@ -1,0 +1,1 @@
+"""Writes a list as a file."""
