@@ -1,12 +1,12 @@
 """Cards as a duel holds them, and the cast of one duel."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.effects.conditions import Happened, On
 from engine.effects.script import Effect, EffectKind, Script
 from engine.effects.statics import Victory
+from engine.effects.trees import parts_of
 from engine.effects.words import Aspect, Happening, Stat
 from engine.facts import CardFacts, Category, Kind
 
@@ -62,17 +62,6 @@ PROFILE_FIELDS: dict[Aspect | Stat, str] = {
     Stat.LINK: "link",
     Stat.SCALE: "scale",
 }
-
-
-def parts_of(value: object) -> Iterator[object]:
-    """A value of the effect language and everything within it."""
-    yield value
-    if isinstance(value, tuple):
-        for item in value:
-            yield from parts_of(item)
-    elif is_dataclass(value) and not isinstance(value, CardFacts):
-        for field in fields(value):
-            yield from parts_of(getattr(value, field.name))
 
 
 class Card:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from engine.board import moves
 from engine.board.actions import Action, Verb
 from engine.board.agenda import schedule, task
-from engine.board.cards import parts_of
 from engine.board.conditions import matches
 from engine.board.events import cards_of, emit
 from engine.board.profiles import effects_of, is_locked, is_negated
@@ -16,6 +15,7 @@ from engine.effects.conditions import CARD_ACTIVATION, InBattle
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Deed, Modify
 from engine.effects.steps import Negatable, Negate, Step, Target
+from engine.effects.trees import parts_of
 from engine.effects.words import BattleStep, Cause, Happening, Position, Stat, Zone
 from engine.execution.limits import count_use, swear_oaths, within_limits
 from engine.execution.running import all_possible, can_begin, do_step

@@ -183,7 +183,8 @@ def _destroy_doomed(state: State, battle: Battle) -> None:
             moves.move(state, substitute, Zone.GRAVEYARD, Manner.DESTROY, Cause.EFFECT)
     for card in destroyed:
         winner = target if card == attacker else attacker
-        emit(state, Event(Happening.BATTLE_WON, state.side[winner], winner, card))
+        won = Event(Happening.BATTLE_WON, state.side[winner], winner, card)
+        emit(state, won._replace(destination=state.zone[card]))
 
 
 def _end_battle(state: State) -> None:

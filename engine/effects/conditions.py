@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.effects.nouns import Amount, Cards, Filter, Group, Role
+from engine.effects.nouns import Among, Amount, Cards, Filter, Group, Role
 from engine.effects.words import (
     DAMAGE_STEP,
     BattleStep,
@@ -20,6 +20,14 @@ from engine.effects.words import (
     zones_in_words,
 )
 
+_MOVED: dict[Manner | None, str] = {
+    Manner.DRAW: "is drawn",
+    Manner.DESTROY: "is destroyed",
+    Manner.TRIBUTE: "is Tributed",
+    Manner.DISCARD: "is discarded",
+    Manner.DETACH: "is detached",
+    Manner.MATERIAL: "is used as material",
+}
 _PREDICATES = {
     Happening.SET: "is Set",
     Happening.FLIP: "is flipped face-up",
@@ -65,7 +73,7 @@ class On:
             verb = "is" if self.happening is Happening.SUMMON else "would be"
             return phrase(verb, methods_in_words(tuple(map(Method, self.details))), "Summoned")
         if self.happening is Happening.MOVE:
-            return phrase("moves", self.manner and f"({self.manner})")
+            return _MOVED.get(self.manner, "moves")
         if CARD_ACTIVATION in self.details:
             return "is activated"
         return _PREDICATES.get(self.happening, self.happening)
@@ -96,6 +104,8 @@ class Exists(Condition):
     count: int = 1
 
     def __str__(self) -> str:
+        if self.group.filter == Filter((Among(Role.THIS),)):
+            return f"this card is in your {zones_in_words(self.group.zones)}"
         number = f"{self.relation} {self.count}" if self.count else "no"
         return f"there is {number} {self.group.description}"
 

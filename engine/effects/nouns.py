@@ -38,10 +38,13 @@ class Filter:
         return Filter((*self.traits, *traits))
 
     def __str__(self) -> str:
+        if self.traits == (Among(Role.THIS),):
+            return str(Role.THIS)
         nouns = [trait for trait in self.traits if isinstance(trait, OfCategory)]
         before = [t for t in self.traits if not t.follows_noun and t not in nouns]
         after = [trait for trait in self.traits if trait.follows_noun]
-        return phrase(*before, phrase(*nouns) or "card", *after)
+        is_named = any(isinstance(t, Having) and t.aspect is Aspect.NAME for t in before)
+        return phrase(*before, phrase(*nouns) or (not is_named and "card"), *after)
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ class Having(Trait):
     value: str
 
     def __str__(self) -> str:
-        return f'"{self.value}"-named' if self.aspect is Aspect.NAME else self.value
+        return f'"{self.value}"' if self.aspect is Aspect.NAME else self.value
 
 
 @dataclass(frozen=True)
@@ -141,7 +144,7 @@ class Except(Trait):
     follows_noun = True
 
     def __str__(self) -> str:
-        return f"(but no {self.excluded})"
+        return f"(except {self.excluded})"
 
 
 @dataclass(frozen=True)
@@ -171,6 +174,9 @@ class Role(StrEnum):
     DEFENDER = "the attack target"
     BATTLING = "your battling monster"
     FOE = "your opponent's battling monster"
+    # Pronouns, which the compiler replaces with one of the above.
+    IT = "it"
+    THAT = "that card"
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ class Limit:
     """Empty for a limit on this copy alone, which leaving the field resets."""
     times: int = 1
     per_duel: bool = False
+    follows_copy: bool = False
+    """The shared allowance belongs to this copy, wherever it goes, and not to the player."""
     counts_negated: bool = True
     """A negated activation counts against "use", but not against "activate"."""
 
@@ -124,6 +126,20 @@ class Summoning:
     materials: Materials | None = None
     maximum_pieces: tuple[str, ...] = ()
     not_material_for: tuple[Method, ...] = ()
+
+    def __str__(self) -> str:
+        way = "by its own text" if self.first_by is Method.SPECIAL else f"by {self.first_by} Summon"
+        clauses = (
+            not self.normal and "It cannot be Normal Summoned or Set",
+            not self.special and "It cannot be Special Summoned",
+            self.first_by and f"It must {'always' if self.only_that_way else 'first'} arrive {way}",
+            self.specials_per_turn and "It can be Special Summoned only once per turn",
+            self.unique and "You can control only one",
+            self.tributes is not None and f"It takes {self.tributes} Tribute(s)",
+            self.maximum_pieces and f"Its other pieces are {' and '.join(self.maximum_pieces)}",
+            self.not_material_for and f"It cannot be {either(self.not_material_for)} Material",
+        )
+        return " ".join(f"{clause}." for clause in clauses if clause)
 
 
 class Status(StrEnum):

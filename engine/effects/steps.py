@@ -97,7 +97,9 @@ class Life(Step):
 
     def __str__(self) -> str:
         unit = "damage" if self.change is LifeChange.DAMAGE else "LP"
-        return f"{self.who.does(self.change)} {self.amount} {unit}"
+        if isinstance(self.amount, int):
+            return f"{self.who.does(self.change)} {self.amount} {unit}"
+        return f"{self.who.does(self.change)} {unit} equal to {self.amount}"
 
 
 @dataclass(frozen=True)

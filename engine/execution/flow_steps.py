@@ -131,10 +131,26 @@ def _(step: steps.EndBattlePhase, state: State, scope: Scope) -> None:
 
 @perform.register
 def _(step: steps.IfDone, state: State, scope: Scope) -> None:
-    if scope.succeeded:
-        if step.afterwards and state.rules.chains and not isinstance(step.steps[0], steps.May):
-            next_moment(state)
-        schedule(state, *tasks_for(step.steps))
+    if not scope.succeeded:
+        return
+    if step.afterwards and isinstance(optional := step.steps[0], steps.May):
+        # Time moves on only if the player does the optional part.
+        schedule(state, task(_offer_afterwards, optional))
+        return
+    if step.afterwards:
+        _move_time_on(state)
+    schedule(state, *tasks_for(step.steps))
+
+
+def _move_time_on(state: State) -> None:
+    if state.rules.chains:
+        next_moment(state)
+
+
+def _offer_afterwards(state: State, step: steps.May) -> None:
+    perform(step, state, state.scope)
+    if state.scope.succeeded:
+        _move_time_on(state)
 
 
 @possible.register

@@ -26,6 +26,8 @@ def _limits(state: State, effect: Effect) -> tuple[Limit, ...]:
 
 
 def _allowance(state: State, scope: Scope, limit: Limit) -> Hashable:
+    if limit.follows_copy:
+        return (limit.shared_as, scope.card)
     if limit.shared_as:
         return (scope.player, limit.shared_as)
     return (scope.card, state.stamp[scope.card], scope.effect)

@@ -7,8 +7,8 @@ from engine.board.agenda import choose_cards, task
 from engine.board.moves import shuffle_deck
 from engine.board.queries import gather
 from engine.board.state import Mention, Scope, State, Task
-from engine.effects.nouns import Cards, Group, Pick, Role, Top
-from engine.effects.steps import Step, Steps
+from engine.effects.nouns import Cards, Group, Pick, Role, Sharing, Top
+from engine.effects.steps import IfDone, Move, SpecialSummon, Step, Steps
 from engine.effects.words import Zone
 
 Eligible = Callable[[int], bool]
@@ -33,8 +33,18 @@ def all_possible(steps: Steps, state: State, scope: Scope) -> bool:
 
 
 def can_begin(steps: Steps, state: State, scope: Scope) -> bool:
-    """Only the first step is tried, because it may be what makes the others possible."""
-    return not steps or possible(steps[0], state, scope)
+    """Tries the first step, and later ones that need the Deck. The first may enable the rest."""
+    later = (s for block in steps[1:] if isinstance(block, IfDone) for s in block.steps[:1])
+    return all(
+        possible(step, state, scope) for step in (*steps[:1], *filter(_searches_deck, later))
+    )
+
+
+def _searches_deck(step: Step) -> bool:
+    cards = step.cards if isinstance(step, Move | SpecialSummon) else None
+    if not isinstance(cards, Pick) or cards.group.zones != (Zone.DECK,):
+        return False
+    return not any(isinstance(trait, Sharing) for trait in cards.group.filter.traits)
 
 
 def tasks_for(steps: Steps) -> list[Task]:

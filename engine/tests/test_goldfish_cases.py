@@ -3,8 +3,6 @@
 import json
 from math import sqrt
 
-import pytest
-
 from engine import duel
 from engine.goldfish import Goal, Setup, play, start_game
 from engine.rule_sets import rule_set
@@ -12,7 +10,6 @@ from engine.rule_sets import rule_set
 RULES = {"tcg": "master", "goat": "classic", "speed": "speed", "rush": "rush"}
 SURE_GAMES = 8
 CHANCE_GAMES = 300
-KINDS = ["beatdown"]
 
 
 def setup_of(request, catalogue):
@@ -37,29 +34,29 @@ def setup_of(request, catalogue):
     )
 
 
-def cases_of(shared, kind):
-    lines = (shared / "cases" / "goldfish.jsonl").read_text().splitlines()
-    return [case for case in map(json.loads, lines) if kind in case["name"]]
+def cases_of(shared):
+    return map(json.loads, (shared / "cases" / "goldfish.jsonl").read_text().splitlines())
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_the_rate_by_turn_is_the_known_one(kind, shared, real_catalogue):
-    cases = cases_of(shared, kind)
-    assert cases
-    for case in cases:
+def test_the_rate_by_turn_is_the_known_one(shared, real_catalogue):
+    misses, checked = [], 0
+    for case in cases_of(shared):
         setup = setup_of(case["request"], real_catalogue)
         games = SURE_GAMES if set(case["by_turn"]) <= {0, 1} else CHANCE_GAMES
         turns = [play(setup, 1, index).goal_turn for index in range(games)]
         for turn, known in enumerate(case["by_turn"], start=1):
             rate = sum(met is not None and met <= turn for met in turns) / games
-            margin = 3 * sqrt(known * (1 - known) / games)
-            assert rate == pytest.approx(known, abs=margin), (case["name"], turn)
+            checked += 1
+            if abs(rate - known) > 3 * sqrt(known * (1 - known) / games):
+                misses.append((case["name"], turn, rate, known))
+    assert checked
+    assert not misses
 
 
 def test_a_game_replays_on_the_table_to_the_same_end(shared, real_catalogue):
-    for case in cases_of(shared, "beatdown"):
+    for case in cases_of(shared):
         setup = setup_of(case["request"], real_catalogue)
         result = play(setup, 5, 0)
         *_, last = duel.replay(start_game(setup, 5, 0), result.actions)
-        assert last.outcome == duel.Outcome(0, duel.Ending.LIFE_POINTS)
-        assert last.damage_taken[1] == sum(result.damage_by_turn)
+        assert setup.goal.is_met(last) == (result.goal_turn is not None), case["name"]
+        assert last.damage_taken[1] == sum(result.damage_by_turn), case["name"]

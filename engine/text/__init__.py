@@ -1,5 +1,7 @@
 """The grammar that turns English card text into effects."""
 
+# Imported for the patterns that they add to rules which other modules refer to by name.
+from engine.text import conditions, statics, steps, summon_steps  # noqa: F401
 from engine.text.compiler import compile_card
 
 __all__ = ["compile_card"]

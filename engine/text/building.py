@@ -1,0 +1,178 @@
+"""Turning a sentence into an effect: which kind it is, where it works, and how fast."""
+
+from dataclasses import dataclass, replace
+
+from engine.effects.conditions import AllOf, Condition, During, Exists, On
+from engine.effects.nouns import MONSTER, FaceUp, Filter, Group, Pick, Role, Top
+from engine.effects.script import Effect, EffectKind
+from engine.effects.statics import Ability, Grant, Victory
+from engine.effects.steps import Equip, Steps, SummonAsMonster, Target
+from engine.effects.trees import parts_of, rewritten
+from engine.effects.words import MAIN_PHASES, ON_FIELD, Happening, Phase, Who, Zone
+from engine.facts import CardFacts, Category, Kind
+from engine.text.meanings import Activated, Continuous, Lead, Procedure
+from engine.text.nouns import THIS_CARD
+from engine.text.pronouns import Antecedents, UnclearError
+
+_OFF_THE_FIELD = (Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA, Zone.HAND)
+_STAYING = frozenset({Kind.CONTINUOUS, Kind.FIELD, Kind.EQUIP})
+
+
+@dataclass(frozen=True)
+class Box:
+    """One text box of a card."""
+
+    facts: CardFacts
+    is_pendulum: bool = False
+
+    @property
+    def home(self) -> Zone:
+        if self.facts.is_monster:
+            return Zone.PENDULUM if self.is_pendulum else Zone.MONSTER
+        return Zone.FIELD if Kind.FIELD in self.facts.kinds else Zone.SPELL
+
+    @property
+    def stays(self) -> bool:
+        """Whether the card remains face-up, and has effects there."""
+        return self.facts.is_monster or not self.facts.kinds.isdisjoint(_STAYING)
+
+    @property
+    def is_trap(self) -> bool:
+        return self.facts.category is Category.TRAP
+
+    def activation(self) -> Effect:
+        """Playing the card as a Spell or Trap, with nothing else to it yet."""
+        fast = self.is_trap or Kind.QUICK_PLAY in self.facts.kinds
+        speed = 3 if Kind.COUNTER in self.facts.kinds else 1 + fast
+        zones = (Zone.HAND,) * (not self.is_trap) + (self.home,) * (not self.is_pendulum)
+        return Effect(kind=EffectKind.CARD, zones=zones, speed=speed)
+
+
+def equip_activation(box: Box, host: Filter = MONSTER, whose: Who = Who.BOTH) -> Effect:
+    target = Target(Pick(Group(host.plus(FaceUp()), (Zone.MONSTER,), whose)))
+    return replace(box.activation(), costs=(target,), steps=(Equip(Role.THIS, Role.TARGETS),))
+
+
+def all_of(conditions: tuple[Condition, ...]) -> Condition | None:
+    return AllOf(conditions) if len(conditions) > 1 else next(iter(conditions), None)
+
+
+def _places_of_this(value: object) -> tuple[Zone, ...]:
+    groups = (part for part in parts_of(value) if isinstance(part, Group))
+    return next((group.zones for group in groups if group.filter == THIS_CARD), ())
+
+
+def _plain_this(steps: Steps) -> Steps:
+    """Once "this card from your GY" has told where the effect works, it is just this card."""
+    if any(isinstance(part, Exists) and part.group.filter == THIS_CARD for part in parts_of(steps)):
+        raise UnclearError("it asks where this card is in the middle of the effect")
+    return rewritten(
+        steps, lambda p: Role.THIS if isinstance(p, Group) and p.filter == THIS_CARD else p
+    )
+
+
+def _zones(box: Box, lead: Lead, costs: Steps, steps: Steps) -> tuple[Zone, ...]:
+    """The text says where a card works by saying where it goes, is, or comes from."""
+    arrivals: list[Zone] = []
+    for pattern in lead.triggers:
+        if pattern.subject is Role.THIS:
+            moved = pattern.happening is Happening.MOVE
+            arrivals += (pattern.destinations or _OFF_THE_FIELD) if moved else (box.home,)
+    stated = _places_of_this((lead.conditions, costs)) or _places_of_this(steps)
+    zones = tuple(dict.fromkeys(arrivals)) or stated or (box.home,)
+    return tuple(zone for zone in zones if zone not in ON_FIELD or zone is box.home) or zones
+
+
+def _phase_triggers(lead: Lead) -> Lead:
+    """At Spell Speed 1, "during the End Phase" is a Trigger Effect of that phase."""
+    for condition in lead.conditions:
+        if isinstance(condition, During) and not set(condition.phases) & set(MAIN_PHASES):
+            if condition.phases in ((), (Phase.BATTLE,)):
+                raise UnclearError("it may be a Quick Effect in older wording")
+            trigger = On(Happening.PHASE, player=condition.whose, details=condition.phases)
+            rest = tuple(each for each in lead.conditions if each is not condition)
+            return replace(lead, triggers=(trigger,), conditions=rest)
+    return lead
+
+
+def _is_card_activation(box: Box, sentence: Activated, zones: tuple[Zone, ...]) -> bool:
+    if sentence.lead.on_activation:
+        if box.home is Zone.MONSTER:
+            raise UnclearError("a monster is not activated")
+        return True
+    if box.facts.is_monster or box.home not in zones:
+        return False
+    becomes_monster = any(isinstance(step, SummonAsMonster) for step in sentence.steps)
+    return not sentence.optional and (not box.stays or becomes_monster)
+
+
+def activated_effect(box: Box, sentence: Activated) -> Effect:
+    lead = sentence.lead
+    zones = _zones(box, lead, sentence.costs, sentence.steps)
+    if _is_card_activation(box, sentence, zones):
+        base = box.activation()
+    else:
+        if not box.stays and box.home in zones:
+            raise UnclearError("it is unclear where the card is when this applies")
+        own_event = any(pattern.subject is Role.THIS for pattern in lead.triggers)
+        quick = lead.quick or (box.is_trap and sentence.optional and not own_event)
+        if not lead.triggers and not quick:
+            lead = _phase_triggers(lead)
+        base = Effect(kind=_kind(lead, sentence, quick=quick), zones=zones, speed=1 + quick)
+    attached = Role.EQUIPPED if box.home is Zone.SPELL and box.stays and lead.triggers else None
+    about_this = Role.THIS if any(part is Role.THIS for part in parts_of(lead.conditions)) else None
+    antecedents = Antecedents(lead.triggers, about_this, attached)
+    return replace(
+        base,
+        triggers=lead.triggers,
+        condition=antecedents.resolve(all_of(lead.conditions)),
+        optional=sentence.optional or base.kind is EffectKind.CARD,
+        can_miss_timing=lead.says_when and sentence.optional,
+        costs=_plain_this(antecedents.resolve_steps(sentence.costs, are_costs=True)),
+        steps=_plain_this(antecedents.resolve_steps(sentence.steps)),
+        limits=lead.limits,
+    )
+
+
+def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:
+    if quick:
+        return EffectKind.QUICK
+    if any(on.happening in (Happening.ACTIVATE, Happening.SUMMONING) for on in lead.triggers):
+        raise UnclearError("it answers an activation without being a Quick Effect")
+    if lead.triggers:
+        return EffectKind.TRIGGER
+    if not sentence.optional:
+        raise UnclearError("it is mandatory, but names no event")
+    return EffectKind.IGNITION
+
+
+def continuous_effect(box: Box, sentence: Continuous) -> Effect:
+    parts = list(parts_of(sentence.statics))
+    if any(isinstance(part, Pick | Top) for part in parts):
+        raise UnclearError("a Continuous Effect cannot choose cards")
+    as_equip = any(p is Role.EQUIPPED or p == Grant(Role.THIS, Ability.SUBSTITUTE) for p in parts)
+    zones = _places_of_this(sentence.condition) or ((Zone.SPELL,) if as_equip else (box.home,))
+    if Victory() not in sentence.statics and not set(zones) & set(ON_FIELD):
+        raise UnclearError("only Continuous Effects on the field are modelled")
+    if Victory() in sentence.statics and sentence.condition is None:
+        raise UnclearError("the win has no condition")
+    if sentence.as_trap_monster and not box.is_trap:
+        raise UnclearError("the engine does not record which effect Summoned a monster")
+    if not box.stays and not as_equip:
+        raise UnclearError("the card does not stay on the field")
+    subject = Role.EQUIPPED if as_equip else Role.THIS
+    only_one_subject = all(not isinstance(part, Group) for part in parts)
+    statics = Antecedents((), subject if only_one_subject else None, None).resolve(sentence.statics)
+    condition = Antecedents((), Role.THIS, None).resolve(sentence.condition)
+    return Effect(kind=EffectKind.CONTINUOUS, zones=zones, condition=condition, statics=statics)
+
+
+def procedure_effect(sentence: Procedure) -> Effect:
+    antecedents = Antecedents((), None, None)
+    return Effect(
+        kind=EffectKind.PROCEDURE,
+        zones=_places_of_this(sentence.summon),
+        condition=antecedents.resolve(sentence.condition),
+        costs=antecedents.resolve_steps(sentence.costs, are_costs=True),
+        steps=_plain_this((sentence.summon,)),
+    )

@@ -1,0 +1,222 @@
+"""A script in the making: relating a card's passages to one another."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.effects.conditions import Condition
+from engine.effects.nouns import Role
+from engine.effects.script import Effect, EffectKind, Reading, Script, Status, Summoning
+from engine.effects.statics import Ability, Grant
+from engine.effects.steps import Equip, SummonAsMonster, every_step
+from engine.effects.words import Zone
+from engine.facts import Kind
+from engine.text import building, meanings, unread
+from engine.text.building import Box
+from engine.text.meanings import Reach, Rider, Sentence
+from engine.text.passages import Passage, trouble_with
+from engine.text.pronouns import UnclearError
+
+_PACIFIST = Effect(
+    kind=EffectKind.CONTINUOUS,
+    zones=(Zone.MONSTER,),
+    statics=(Grant(Role.THIS, Ability.CANNOT_ATTACK),),
+)
+_ACTIVATED = (EffectKind.CARD, EffectKind.IGNITION, EffectKind.TRIGGER, EffectKind.QUICK)
+
+
+@dataclass(eq=False)
+class Entry:
+    """A passage and what it has become so far."""
+
+    text: str
+    effects: list[Effect] = field(default_factory=list)
+    note: str = ""
+    trouble: str = ""
+
+    def shut_down(self, trouble: str) -> None:
+        self.effects, self.trouble = [], trouble
+
+    def reading(self, status: Status) -> Reading:
+        if not self.trouble:
+            return Reading(
+                self.text, status, " ".join([*map(str, self.effects), self.note]).strip()
+            )
+        if unread.is_inert(self.text):
+            return Reading(self.text, Status.INERT, "It needs an opponent who has cards.")
+        return Reading(self.text, Status.UNSUPPORTED, self.trouble)
+
+
+class Draft:
+    def __init__(self, status: Status) -> None:
+        self.status = status
+        self.summoning = Summoning()
+        self.archetypes: list[str] = []
+        self.effects: list[Effect] = []
+        self.readings: list[Reading] = []
+
+    def script(self) -> Script:
+        return Script(
+            effects=tuple(self.effects),
+            summoning=self.summoning,
+            archetypes=tuple(self.archetypes),
+            readings=tuple(self.readings),
+        )
+
+    def add_box(self, box: Box, passages: list[Passage], only_if: Condition | None = None) -> None:
+        entries = [self._entry(box, passage) for passage in passages]
+        unread_entries = [entry for entry in entries if entry.trouble]
+        if box.home is not Zone.MONSTER and box.stays:
+            _add_plain_activation(box, passages, entries)
+        for n, passage in enumerate(passages):
+            if isinstance(passage.meaning, Rider):
+                _apply_rider(passage.meaning, entries, n)
+        for passage in passages:
+            if isinstance(passage.meaning, meanings.FromHand):
+                _allow_from_hand(passage.meaning.condition, entries)
+        _follow_trap_monster(entries)
+        for entry in unread_entries:
+            self._take_precautions(box, entry, entries)
+        for entry in entries:
+            if only_if:
+                entry.effects = [_provided(effect, only_if) for effect in entry.effects]
+            self.effects += entry.effects
+            if entry.text:
+                self.readings.append(entry.reading(self.status))
+
+    def _entry(self, box: Box, passage: Passage) -> Entry:
+        entry = Entry(passage.text)
+        try:
+            if passage.meaning is None:
+                entry.shut_down(passage.trouble)
+            else:
+                self._interpret(box, passage.meaning, entry)
+        except UnclearError as error:
+            entry.shut_down(trouble_with(error))
+        return entry
+
+    def _interpret(self, box: Box, meaning: Sentence, entry: Entry) -> None:
+        match meaning:
+            case meanings.Several():
+                for each in meaning.sentences:
+                    self._interpret(box, each, entry)
+            case meanings.Activated():
+                entry.effects.append(building.activated_effect(box, meaning))
+            case meanings.Continuous():
+                entry.effects.append(building.continuous_effect(box, meaning))
+            case meanings.Procedure() if box.home is Zone.MONSTER:
+                entry.effects.append(building.procedure_effect(meaning))
+            case meanings.SummonRule() if box.home is Zone.MONSTER:
+                self.summoning = replace(self.summoning, **dict(meaning.changes))
+                entry.note = str(Summoning(**dict(meaning.changes)))
+            case meanings.Procedure() | meanings.SummonRule():
+                raise UnclearError("this rule is modelled only for monsters")
+            case meanings.Remark():
+                self.archetypes += filter(None, [meaning.archetype])
+                entry.note = "The rules already provide for this."
+            case _:
+                entry.note = "Applied to the effects that it is about."
+
+    def _take_precautions(self, box: Box, cause: Entry, entries: list[Entry]) -> None:
+        """Shut down whatever an unread passage might have restricted."""
+        text = cause.text
+        if unread.limits_effects(text):
+            _shut_down(entries, _ACTIVATED, "Not used: a limit on it was not understood.")
+        if box.home is not Zone.MONSTER:
+            if unread.limits_activation(text) or (box.stays and unread.is_drawback(text)):
+                _shut_down(
+                    entries, (EffectKind.CARD,), "Not used: a restriction was not understood."
+                )
+                cause.trouble += " The card is not activated."
+        elif unread.limits_summon(text) or unread.is_drawback(text):
+            self.summoning = replace(self.summoning, normal=False, special=False)
+            cause.trouble += " It may be a restriction, so the card is not Summoned."
+        elif unread.limits_attack(text):
+            self.effects.append(_PACIFIST)
+            cause.trouble += " It may be a restriction, so the card does not attack."
+
+
+def _shut_down(entries: list[Entry], kinds: tuple[EffectKind, ...], trouble: str) -> None:
+    for entry in entries:
+        if any(effect.kind in kinds for effect in entry.effects):
+            entry.shut_down(trouble)
+
+
+def _provided(effect: Effect, condition: Condition) -> Effect:
+    conditions = (condition, effect.condition) if effect.condition else (condition,)
+    return replace(effect, condition=building.all_of(conditions))
+
+
+def _add_plain_activation(box: Box, passages: list[Passage], entries: list[Entry]) -> None:
+    """A card that stays on the field can be played even if its text does not say so."""
+    stated = [e for e in entries if any(effect.kind is EffectKind.CARD for effect in e.effects)]
+    is_equip = Kind.EQUIP in box.facts.kinds
+    for entry in stated:
+        steps = (step for effect in entry.effects for step in every_step(effect.steps))
+        if is_equip and not any(isinstance(step, Equip) for step in steps):
+            entry.shut_down("Not understood: it is unclear what the card is equipped to.")
+    # A Trap or an Equip Spell whose first sentence is unread may be doing something else with it.
+    opens_unread = bool(entries) and bool(entries[0].trouble) and (box.is_trap or is_equip)
+    if stated or opens_unread:
+        return
+    effect = building.equip_activation(box) if is_equip else box.activation()
+    for passage in passages:
+        if is_equip and isinstance(passage.meaning, meanings.EquipOnly):
+            effect = building.equip_activation(box, passage.meaning.filter, passage.meaning.whose)
+    entries.append(Entry("", [effect]))
+
+
+def _follow_trap_monster(entries: list[Entry]) -> None:
+    """The other effects of a Trap that Summons itself are the monster's."""
+    steps = (step for entry in entries for effect in entry.effects for step in effect.steps)
+    if any(isinstance(step, SummonAsMonster) for step in steps):
+        for entry in entries:
+            entry.effects = [
+                replace(effect, zones=(Zone.MONSTER,))
+                if effect.zones == (Zone.SPELL,) and effect.kind is not EffectKind.CARD
+                else effect
+                for effect in entry.effects
+            ]
+
+
+def _allow_from_hand(condition: Condition, entries: list[Entry]) -> None:
+    for entry in entries:
+        entry.effects += [
+            replace(_provided(effect, condition), zones=(Zone.HAND,))
+            for effect in entry.effects
+            if effect.kind is EffectKind.CARD
+        ]
+
+
+def _apply_rider(rider: Rider, entries: list[Entry], at: int) -> None:
+    before = [e for e in entries[:at] if e.trouble or any(not f.statics for f in e.effects)]
+    reached = {
+        Reach.PREVIOUS: before[-1:],
+        Reach.EARLIER: before,
+        Reach.FOLLOWING: entries[at:],
+    }.get(rider.reach, entries)
+    for entry in reached:
+        number = entries.index(entry) + 1
+        entry.effects = [
+            _ridden(effect, rider, number) if _is_reached(effect, rider.reach) else effect
+            for effect in entry.effects
+        ]
+
+
+def _is_reached(effect: Effect, reach: Reach) -> bool:
+    if reach is Reach.CARD:
+        return effect.kind is EffectKind.CARD
+    if effect.kind is EffectKind.PROCEDURE:
+        return reach is Reach.PREVIOUS
+    return bool(effect.steps) and effect.kind in _ACTIVATED
+
+
+def _ridden(effect: Effect, rider: Rider, number: int) -> Effect:
+    limit = rider.limit
+    if limit and rider.each:
+        box = "Pendulum Effect" if Zone.PENDULUM in effect.zones else "effect"
+        limit = replace(limit, shared_as=f"{box} {number} of {limit.shared_as}")
+    return replace(
+        effect,
+        limits=(*effect.limits, limit) if limit else effect.limits,
+        oaths=(*effect.oaths, rider.oath) if rider.oath else effect.oaths,
+        unanswerable=effect.unanswerable or rider.unanswerable,
+    )

@@ -1,0 +1,43 @@
+"""Materials lines."""
+
+from dataclasses import replace
+
+from engine.effects.nouns import Filter, Trait
+from engine.effects.script import Materials, Part
+from engine.effects.words import Aspect, Stat
+from engine.text.nouns import Span, any_of, named
+from engine.text.parser import Rule
+
+part = Rule[Part]("part")
+part.reads("<name>")(lambda value: Part(named(value)))
+part.reads("<name> or <name>")(lambda *names: Part(Filter((any_of(*map(named, names)),))))
+
+
+@part.reads("<span> <noun> <exception>?")
+def _(many: Span, kind: Filter, excluded: Trait | None) -> Part:
+    return Part(kind.plus(excluded) if excluded else kind, *many)
+
+
+further_part = Rule[Part]("further_part")
+further_part.reads("+ <part>")(lambda one: one)
+
+feature = Rule[Aspect | Stat]("feature")
+feature.reads("<aspect>", "<stat>")(lambda one: one)
+further_feature = Rule[Aspect | Stat]("further_feature")
+further_feature.reads("and <feature>")(lambda one: one)
+
+parts = Rule[Materials]("parts")
+parts.reads("<part> <further_part>*")(lambda first, more: Materials((first, *more)))
+
+materials = Rule[Materials]("materials")
+materials.reads("<parts>")(lambda line: line)
+materials.reads("<parts> , including (a | an | at least 1) <noun>")(
+    lambda line, kind: replace(line, including=kind)
+)
+# With several parts, it would be unclear which of them must be alike.
+materials.reads("<part> with the same <feature> <further_feature>*")(
+    lambda one, first, more: Materials((one,), same=(first, *more))
+)
+materials.reads("<part> with different <feature> <further_feature>*")(
+    lambda one, first, more: Materials((one,), different=(first, *more))
+)

@@ -1,0 +1,117 @@
+"""What a sentence can mean, before it is related to its neighbours."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from engine.effects.conditions import Condition
+from engine.effects.nouns import Filter
+from engine.effects.script import Limit
+from engine.effects.statics import Lock, Static
+from engine.effects.steps import SpecialSummon, Steps
+from engine.effects.words import Who
+from engine.text.conditions import Events
+
+
+class Sentence:
+    """The meaning of one sentence."""
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Everything before the colon."""
+
+    triggers: Events = ()
+    conditions: tuple[Condition, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    says_when: bool = False
+    quick: bool = False
+    on_activation: bool = False
+
+    def __add__(self, other: "Lead") -> "Lead":
+        return Lead(
+            self.triggers + other.triggers,
+            self.conditions + other.conditions,
+            self.limits + other.limits,
+            self.says_when or other.says_when,
+            self.quick or other.quick,
+            self.on_activation or other.on_activation,
+        )
+
+
+@dataclass(frozen=True)
+class Activated(Sentence):
+    lead: Lead
+    optional: bool
+    costs: Steps
+    steps: Steps
+
+
+@dataclass(frozen=True)
+class Instruction(Sentence):
+    """Bare steps: a Spell or Trap's own effect, or more of the effect before."""
+
+    steps: Steps
+
+
+@dataclass(frozen=True)
+class Continuous(Sentence):
+    statics: tuple[Static, ...]
+    condition: Condition | None = None
+    as_trap_monster: bool = False
+
+
+@dataclass(frozen=True)
+class Procedure(Sentence):
+    condition: Condition | None
+    costs: Steps
+    summon: SpecialSummon
+
+
+@dataclass(frozen=True)
+class Several(Sentence):
+    sentences: tuple[Sentence, ...]
+
+
+class Reach(Enum):
+    """Which of a card's effects a rider is about."""
+
+    PREVIOUS = auto()
+    EARLIER = auto()
+    FOLLOWING = auto()
+    ALL = auto()
+    CARD = auto()
+
+
+@dataclass(frozen=True)
+class Rider(Sentence):
+    reach: Reach
+    limit: Limit | None = None
+    each: bool = False
+    """Every effect that it reaches has an allowance of its own."""
+    oath: Lock | None = None
+    unanswerable: bool = False
+
+
+@dataclass(frozen=True)
+class SummonRule(Sentence):
+    changes: tuple[tuple[str, Any], ...]
+    """Fields of `Summoning`."""
+
+
+@dataclass(frozen=True)
+class FromHand(Sentence):
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class EquipOnly(Sentence):
+    filter: Filter
+    whose: Who = Who.BOTH
+
+
+@dataclass(frozen=True)
+class Remark(Sentence):
+    """It restates a rule, or tells a fact that the catalogue already holds."""
+
+    archetype: str = ""

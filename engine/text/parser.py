@@ -1,0 +1,149 @@
+"""A small memoising parser that finds every reading of a sentence.
+
+A rule is a set of patterns, each with a function that builds its meaning:
+
+    @step.reads("draw <number> card")
+    def _(count): return Draw(count)
+
+In a pattern, `(a | b)` is a choice, `[a]` is optional, `<rule>` passes that rule's meaning to the
+function, `<rule>?` passes None when it is absent, and `<rule>*` passes a tuple. Escape a literal
+bracket with a backslash. A function returns None to reject a reading that makes no sense. No rule
+may start with itself.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+Tokens = tuple[str, ...]
+Match = tuple[int, tuple[Any, ...]]
+"""Where a match ends, and the meanings that it has collected."""
+
+
+class Input(NamedTuple):
+    tokens: Tokens
+    memo: dict[tuple[str, int], list[tuple[int, Any]]]
+
+
+Matcher = Callable[[Input, int], list[Match]]
+
+_RULES: dict[str, "Rule[Any]"] = {}
+_PATTERN_TOKEN = re.compile(r"<\w+>[?*]?|\\.|[()\[\]|]|[^\s()\[\]|<\\]+")
+
+
+class Rule(Generic[T]):
+    def __init__(self, name: str, token: Callable[[str], T | None] | None = None) -> None:
+        """`token` makes the rule match any single token that it gives a meaning to."""
+        assert name not in _RULES, name
+        _RULES[name] = self
+        self.name = name
+        self._token = token
+        self._by_first_word: dict[str, list[tuple[Matcher, Callable[..., T | None]]]] = {}
+        self._others: list[tuple[Matcher, Callable[..., T | None]]] = []
+
+    def reads(self, *patterns: str) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
+        def register(build: Callable[..., T | None]) -> Callable[..., T | None]:
+            for pattern in patterns:
+                parts = _PATTERN_TOKEN.findall(pattern)
+                first = parts[0]
+                entry = (_choice(iter([*parts, ")"])), build)
+                if first[0].isalpha() and "|" not in _top_level(parts):
+                    self._by_first_word.setdefault(first, []).append(entry)
+                else:
+                    self._others.append(entry)
+            return build
+
+        return register
+
+    def means(self, meanings: Mapping[str, T]) -> "Rule[T]":
+        """Add phrases whose meanings are fixed."""
+        for pattern, meaning in meanings.items():
+            self.reads(pattern)(_constant(meaning))
+        return self
+
+    def readings(self, tokens: Tokens) -> list[T]:
+        """Each different meaning of the whole input. Leftover words leave none."""
+        return [value for end, value in self.at(Input(tokens, {}), 0) if end == len(tokens)]
+
+    def at(self, text: Input, start: int) -> list[tuple[int, T]]:
+        key = (self.name, start)
+        if key not in text.memo:
+            found: list[tuple[int, T]] = []
+            for entry in self._attempts(text, start):
+                if entry not in found:
+                    found.append(entry)
+            text.memo[key] = found
+        return text.memo[key]
+
+    def _attempts(self, text: Input, start: int) -> Iterator[tuple[int, T]]:
+        if start >= len(text.tokens):
+            return
+        word = text.tokens[start]
+        if self._token and (meaning := self._token(word)) is not None:
+            yield start + 1, meaning
+        for matcher, build in (*self._by_first_word.get(word, ()), *self._others):
+            for end, values in matcher(text, start):
+                if (meaning := build(*values)) is not None:
+                    yield end, meaning
+
+
+def _constant(meaning: T) -> Callable[[], T]:
+    return lambda: meaning
+
+
+def _top_level(parts: list[str]) -> Iterator[str]:
+    depth = 0
+    for part in parts:
+        depth += (part in "([") - (part in ")]")
+        if not depth:
+            yield part
+
+
+def _choice(parts: Iterator[str]) -> Matcher:
+    """Compile up to the bracket that closes this group."""
+    branches: list[list[Matcher]] = [[]]
+    while (part := next(parts)) not in ")]":
+        if part == "|":
+            branches.append([])
+        elif part in "([":
+            branches[-1].append(_choice(parts))
+        elif part.startswith("<"):
+            branches[-1].append(_reference(part))
+        else:
+            branches[-1].append(_literal(part.removeprefix("\\")))
+    if part == "]":
+        branches.append([])
+    return lambda text, start: [m for branch in branches for m in _sequence(branch, text, start)]
+
+
+def _sequence(matchers: list[Matcher], text: Input, start: int) -> list[Match]:
+    matches: list[Match] = [(start, ())]
+    for matcher in matchers:
+        matches = [(end, had + got) for at, had in matches for end, got in matcher(text, at)]
+        if not matches:
+            break
+    return matches
+
+
+def _literal(word: str) -> Matcher:
+    return lambda text, at: [(at + 1, ())] if text.tokens[at : at + 1] == (word,) else []
+
+
+def _reference(part: str) -> Matcher:
+    name, _, suffix = part[1:].partition(">")
+
+    def once(text: Input, start: int) -> list[Match]:
+        return [(end, (value,)) for end, value in _RULES[name].at(text, start)]
+
+    def optional(text: Input, start: int) -> list[Match]:
+        return [*once(text, start), (start, (None,))]
+
+    def repeated(text: Input, start: int) -> list[Match]:
+        runs: list[Match] = [(start, ())]
+        for at, values in runs:  # The list grows as longer runs are found.
+            runs += [(end, values + value) for end, value in once(text, at)]
+        return [(end, (values,)) for end, values in runs]
+
+    return {"": once, "?": optional, "*": repeated}[suffix]

@@ -1,0 +1,151 @@
+"""Sentences that state an activated or a continuous effect."""
+
+from dataclasses import replace
+
+from engine.effects.conditions import Condition, Happened, InMaximumMode, Not, On
+from engine.effects.nouns import Cards, Except, Group, Pick, Role
+from engine.effects.script import Limit
+from engine.effects.statics import Ability, Grant
+from engine.effects.steps import Equip, May, Move, SpecialSummon, Step, Steps, Target
+from engine.effects.words import Happening, Zone
+from engine.text.conditions import Events
+from engine.text.meanings import Activated, Continuous, Instruction, Lead, Sentence, Several
+from engine.text.nouns import THIS_CARD, narrowed
+from engine.text.parser import Rule
+
+# What comes before the colon
+
+lead_part = Rule[Lead]("lead_part").means(
+    {
+        "once per turn": Lead(limits=(Limit(),)),
+        "flip": Lead(triggers=(On(Happening.FLIP, Role.THIS),)),
+        "when this card is activated": Lead(on_activation=True),
+        "maximum mode": Lead(conditions=(InMaximumMode(),)),
+    }
+)
+lead_part.reads("if <events>")(lambda patterns: Lead(triggers=patterns))
+lead_part.reads("when <events>")(lambda patterns: Lead(triggers=patterns, says_when=True))
+lead_part.reads("(if | while) <condition>", "during <period>")(lambda it: Lead(conditions=(it,)))
+lead_part.reads("except during <period>")(lambda period: Lead(conditions=(Not(period),)))
+
+
+@lead_part.reads("during <period> (of the turn | that) this card (was | is) <participles>")
+def _(period: Condition, patterns: Events) -> Lead:
+    earlier = Happened(tuple(replace(each, subject=Role.THIS) for each in patterns))
+    return Lead(conditions=(period, earlier))
+
+
+further_lead = Rule[Lead]("further_lead").means({r"\( quick effect \)": Lead(quick=True)})
+further_lead.reads("[,] <lead_part>")(lambda part: part)
+lead = Rule[Lead]("lead").means({r"\( quick effect \)": Lead(quick=True)})
+
+
+@lead.reads("<lead_part> <further_lead>*")
+def _(first: Lead, more: tuple[Lead, ...]) -> Lead | None:
+    parts = (first, *more)
+    return sum(more, first) if sum(bool(part.triggers) for part in parts) <= 1 else None
+
+
+# Activated effects
+
+sentence = Rule[Sentence]("sentence")
+you_can = Rule[bool]("you_can").means({"you can": True})
+prefix = Rule[Lead]("prefix")
+prefix.reads("<lead> :")(lambda found: found)
+result = Rule[Steps]("result")
+result.reads("<body> [.]", "(activate | apply) 1 of these effect (. | : | ;) <choice>")(lambda s: s)
+
+
+def _activated(found: Lead | None, optional: bool | None, paid: Steps, done: Steps) -> Activated:
+    return Activated(found or Lead(), bool(optional), paid, done)
+
+
+sentence.reads("<prefix>? <you_can>? <costs> ; <result>")(_activated)
+
+
+@sentence.reads("<prefix> <you_can>? <result>")
+def _(found: Lead, optional: bool | None, done: Steps) -> Sentence | None:
+    return None if isinstance(done[0], May) else _activated(found, optional, (), done)
+
+
+@sentence.reads("<result>")
+def _(done: Steps) -> Sentence:
+    return Instruction(done)
+
+
+@sentence.reads(
+    "when <event> that includes any of these effect <further_lead>* :"
+    " <you_can>? <costs> ; <body> . <routes>"
+)
+def _(
+    patterns: Events, more: tuple[Lead, ...], may: bool, paid: Steps, done: Steps, test: Condition
+) -> Sentence:
+    return _activated(sum(more, Lead(patterns, (test,), says_when=True)), may, paid, done)
+
+
+@sentence.reads("activate this card by <costs> ; <result>")
+def _(paid: Steps, done: Steps) -> Sentence:
+    return _activated(Lead(on_activation=True), False, paid, done)
+
+
+sentence.reads("activate this card by <costs> .")(
+    lambda paid: _activated(Lead(on_activation=True), False, paid, ())
+)
+
+
+@sentence.reads("(if | when) <events> , <step> .")
+def _(patterns: Events, done: Step) -> Sentence | None:
+    """Only for a card that takes another with it. Older wording may hide a cost or a target."""
+    follows = isinstance(done, Move) and isinstance(done.cards, Role)
+    return _activated(Lead(triggers=patterns), False, (), (done,)) if follows else None
+
+
+@sentence.reads(
+    "once per turn , you can either : target <selection> ; equip this card to that target ,"
+    " or : unequip this card and special summon it ."
+)
+def _(host: Cards) -> Sentence:
+    once = Lead(limits=(Limit("its Union effect", follows_copy=True),))
+    if isinstance(host, Pick):
+        host = narrowed(host, Except(THIS_CARD)) or host
+    return Several(
+        (
+            Activated(once, True, (Target(host),), (Equip(Role.THIS, Role.TARGETS),)),
+            Activated(once, True, (), (SpecialSummon(Group(THIS_CARD, (Zone.SPELL,))),)),
+        )
+    )
+
+
+# Continuous effects
+
+standing = Rule[Sentence]("standing")
+standing.reads("<statics> .", "<property> .")(Continuous)
+standing.reads("(while | if) <condition> , <statics> .")(lambda test, it: Continuous(it, test))
+standing.reads("<statics> [,] while <condition> .")(Continuous)
+standing.reads("during <period> [only] , <statics> .")(lambda test, it: Continuous(it, test))
+standing.reads("while this card is face-up (on the field | in the field zone) , <statics> .")(
+    Continuous
+)
+standing.reads("if summoned this way , <statics> .")(
+    lambda found: Continuous(found, as_trap_monster=True)
+)
+
+
+@standing.reads("[this card] cannot attack the turn it is <participles> .")
+def _(patterns: Events) -> Sentence:
+    earlier = Happened(tuple(replace(each, subject=Role.THIS) for each in patterns))
+    return Continuous((Grant(Role.THIS, Ability.CANNOT_ATTACK),), earlier)
+
+
+# Rush Duel's Requirement field
+
+requirement = Rule[tuple[Lead, Steps]]("requirement").means({"none [.]": (Lead(), ())})
+requirement.reads("<lead> [.]")(lambda found: (found, ()))
+requirement.reads("<condition> .")(lambda test: (Lead(conditions=(test,)), ()))
+requirement.reads("<costs> .")(lambda paid: (Lead(), paid))
+requirement.reads("<lead> , <costs> .")(lambda found, paid: (found, paid))
+
+
+@requirement.reads("maximum mode : <requirement>")
+def _(inner: tuple[Lead, Steps]) -> tuple[Lead, Steps]:
+    return Lead(conditions=(InMaximumMode(),)) + inner[0], inner[1]

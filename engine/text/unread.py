@@ -1,0 +1,90 @@
+"""What to assume about a sentence that the grammar could not read.
+
+A missed benefit only lowers a result, but a missed restriction invents a play. So these tests look
+at the wording alone, and lean toward shutting things down.
+"""
+
+import re
+
+from engine.text.tokens import without_names
+
+_NEEDS_OPPONENT = re.compile(
+    r"(?:once per turn, )?(?:when|if) (?:"
+    r"your opponent (?:activates|controls (?:a|an|\d|more) |(?:normal|special|flip)\b|summons)"
+    r"|an opponent's monster (?:declares|attacks)"
+    r"|this card (?:is destroyed by battle|is attacked|is targeted for an attack)"
+    r"|this card (?:destroys|battles) (?:a|an opponent's) monster"
+    r")"
+)
+_TARGETS_OPPONENT = re.compile(r"\btarget \d [^;]*your opponent controls;")
+_OTHER_WAY = re.compile(r"\bor (?:if|when|by|is|card effect|you|a |an |\d)|, or\b")
+_OWN_EFFECT = re.compile(r"[:;]")
+_STANDS_ALONE = re.compile(
+    r"(?:this card |gains |cannot be |unaffected |the equipped |while |all |your opponent cannot "
+    r"|(?:\S+ ){0,3}monsters |you can (?:also )?(?:special|normal|tribute|xyz) summon this card"
+    r"|if .*, you can (?:special|normal) summon this card)"
+)
+_REFERS_BACK = re.compile(r"this effect|this turn|this way|\bthat\b|\bthose\b|activat")
+_LIMITS_EFFECTS = re.compile(
+    r"can only (?:be )?(?:use|activate)|(?:activate|use) .*(?:either|any) of"
+)
+_LIMITS_ACTIVATION = re.compile(r"activate (?:this card|only)|this card is activated|^equip only")
+_LIMITS_SUMMON = re.compile(
+    r"^(?:this card )?(?:cannot|can't|must|can only|requires|needs)\b.*\b(?:summon|set\b|material)"
+    r"|can only (?:control|special summon)|there can only be|summon(?:ed)? this card unless"
+    r"|^(?:for this card's|if this card is used as|when using this card as)"
+)
+_LIMITS_ATTACK = re.compile(r"cannot (?:attack|declare)|to (?:declare an )?attack|can only attack")
+_LIMITS_PLAYER = re.compile(r"\b(?:you cannot|neither player|no player|you must|skip your)\b")
+_HARMS_OWNER = re.compile(
+    r"(?:destroy|banish|tribute|return|send|shuffle) (?:this card|it to the hand)"
+    r"|this card is destroyed\.|\byou (?:take|lose)\b|\bpay\b|(?:this card|it) loses|is halved"
+)
+
+
+def is_inert(text: str) -> bool:
+    """Whether the effect cannot even begin against an opponent with no cards."""
+    words = without_names(text)
+    opening = _OWN_EFFECT.split(words)[0]
+    if _NEEDS_OPPONENT.match(words) and not _OTHER_WAY.search(opening):
+        return _OWN_EFFECT.search(words) is not None
+    target = _TARGETS_OPPONENT.search(words)
+    return target is not None and "●" not in words and not _OTHER_WAY.search(target[0])
+
+
+def may_continue_effect(text: str) -> bool:
+    """Whether the sentence could belong to the effect before it."""
+    words = without_names(text)
+    if _OWN_EFFECT.search(words):
+        return False
+    return not _STANDS_ALONE.match(words) or _REFERS_BACK.search(words) is not None
+
+
+def opens_with_pronoun(text: str) -> bool:
+    return re.match(r"(?:it|its|they|their|that|those)\b", text.lower()) is not None
+
+
+def limits_effects(text: str) -> bool:
+    return _LIMITS_EFFECTS.search(without_names(text)) is not None
+
+
+def limits_activation(text: str) -> bool:
+    return _LIMITS_ACTIVATION.search(without_names(text)) is not None
+
+
+def limits_attack(text: str) -> bool:
+    words = without_names(text)
+    return "you can " not in words and _LIMITS_ATTACK.search(words) is not None
+
+
+def limits_summon(text: str) -> bool:
+    words = without_names(text)
+    return not _OWN_EFFECT.search(words) and _LIMITS_SUMMON.search(words) is not None
+
+
+def is_drawback(text: str) -> bool:
+    """Whether merely having the card on the field may hurt or bind its controller."""
+    words = without_names(text)
+    if "you can " in words or "this effect" in words or is_inert(text):
+        return False
+    return bool(_LIMITS_PLAYER.search(words) or _HARMS_OWNER.search(words))
