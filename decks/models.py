@@ -5,6 +5,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from decks.odds.models import RatioSearch  # noqa: F401 (Django looks for models only here)
+
 MAX_NAME = 120
 MAX_LABEL = 80
 

@@ -1,13 +1,34 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
 from decks.library import api as routes
-
-pages: list[URLPattern] = []
+from decks.library.views import deck, history, lists
 
 _DECK = "decks/<uuid:deck_id>/"
 _REVISION = _DECK + "revisions/<int:number>/"
+
+pages = [
+    path("gallery/", lists.gallery, name="gallery"),
+    path("decks/", lists.my_decks, name="my-decks"),
+    path("decks/deleted/", lists.my_decks, {"deleted": True}, name="deleted-decks"),
+    path("decks/import/", lists.import_decks, name="import-deck"),
+    path("decks/export/", lists.export_decks, name="export-decks"),
+    path(_DECK, deck.show, name="deck"),
+    path(_DECK + "download/<slug:to>/", deck.download, name="download-deck"),
+    path(_DECK + "copy/", deck.copy, name="copy-deck"),
+    path(_DECK + "share/", deck.share, name="share-deck"),
+    path(_DECK + "delete/", deck.delete, name="delete-deck"),
+    path(_DECK + "restore/", deck.undelete, name="undelete-deck"),
+    path(_DECK + "purge/", deck.purge, name="purge-deck"),
+    path(_DECK + "history/", history.history, name="deck-history"),
+    path(_DECK + "compare/", history.comparison, name="compare-deck"),
+    path(_REVISION, deck.show, name="deck-revision"),
+    path(_REVISION + "download/<slug:to>/", deck.download, name="download-revision"),
+    path(_REVISION + "restore/", history.restore, name="restore-revision"),
+    path(_REVISION + "name/", history.name, name="name-revision"),
+]
 api = [
     path("decks/", routes.Decks.as_view(), name="decks"),
+    path("decks/export/", routes.ExportDecks.as_view(), name="export-decks"),
     path("gallery/", routes.Gallery.as_view(), name="gallery"),
     path(_DECK, routes.OneDeck.as_view(), name="deck"),
     path(_DECK + "copy/", routes.CopyDeck.as_view(), name="copy-deck"),

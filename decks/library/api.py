@@ -4,6 +4,8 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import FileResponse
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers, status
 from rest_framework.generics import GenericAPIView
@@ -12,9 +14,12 @@ from rest_framework.response import Response
 
 from accounts.access import TokenAllows
 from accounts.visitors import ensure_user
+from decks.checking.fields import blaming
 from decks.library import finding, saving
 from decks.library import serializers as shapes
 from decks.library.comparing import compare
+from decks.library.exporting import zip_response
+from decks.library.importing import Draft, read_draft
 from decks.library.verdicts import reports_for
 from decks.models import Deck
 
@@ -66,7 +71,7 @@ class Decks(_LibraryView):
 
     @extend_schema(
         request=shapes.NewDeckSerializer,
-        responses={201: shapes.DeckSerializer},
+        responses={201: shapes.CreatedDeckSerializer},
         examples=[
             OpenApiExample(
                 "Cards by name or by code",
@@ -79,8 +84,12 @@ class Decks(_LibraryView):
         """Save a new deck. It need not be legal."""
         fields = self.read(shapes.NewDeckSerializer, request.data)
         visibility = fields.pop("visibility")
-        deck = saving.create_deck(ensure_user(request), fields, visibility=visibility)
-        return self.answer(deck, status.HTTP_201_CREATED)
+        with blaming("deck"):
+            draft = read_draft(fields.pop("deck"), fields) if "deck" in fields else Draft(fields)
+        deck = saving.create_deck(ensure_user(request), draft.fields, visibility=visibility)
+        context = {"request": request, "notices": draft.notices}
+        answer = shapes.CreatedDeckSerializer(deck, context=context).data
+        return Response(answer, status.HTTP_201_CREATED)
 
 
 @_tagged
@@ -95,6 +104,18 @@ class Gallery(_LibraryView):
 
 
 @_tagged
+class ExportDecks(_LibraryView):
+    @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
+    def get(self, request: Request) -> FileResponse:
+        """All your decks in a zip: each as a .ydk, and as JSON with its notes and tags."""
+        return zip_response(request)
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        # A client that accepts only a zip must not be refused for want of a renderer.
+        return super().perform_content_negotiation(request, force=True)
+
+
+@_tagged
 class OneDeck(_LibraryView):
     @extend_schema(responses=shapes.DeckSerializer)
     def get(self, request: Request, deck_id: UUID) -> Response:
@@ -105,7 +126,7 @@ class OneDeck(_LibraryView):
     def put(self, request: Request, deck_id: UUID) -> Response:
         """Save changes. The answer is 409 if the deck has changed since `base_revision`."""
         deck = finding.own_deck(request.user, deck_id)
-        changes = self.read(shapes.DeckSaveSerializer, request.data, deck=deck)
+        changes = self.read(shapes.DeckSaveSerializer, request.data, stored_format=deck.format)
         base_revision, visibility = changes.pop("base_revision"), changes.pop("visibility", None)
         deck = saving.save_deck(deck, changes, base_revision=base_revision)
         if visibility:

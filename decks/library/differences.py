@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from cards.catalogue import Catalogue, KnownCard
 from cards.decklist import CardRef
-from decks.library.documents import PILES, Document, Pile
+from decks.library.documents import PILES, UNTITLED, Document, Pile
+from rules.formats.built_in import built_in_formats
 
 _Detail = Literal["name", "format", "date", "point_cap", "notes"]
 DETAILS: dict[_Detail, str] = {
@@ -17,6 +18,7 @@ DETAILS: dict[_Detail, str] = {
     "point_cap": "Point cap",
     "notes": "Notes",
 }
+_WHEN_UNSET = {"name": UNTITLED, "date": "Today", "point_cap": "The format’s own"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,17 @@ class DetailChange:
     def label(self) -> str:
         return DETAILS[self.field]
 
+    @property
+    def shown(self) -> list[str]:
+        """Before and after, in a player's words."""
+        return [self._in_words(value) for value in (self.before, self.after)]
+
+    def _in_words(self, value: Any) -> str:
+        if value in (None, ""):
+            return _WHEN_UNSET.get(self.field, "")
+        format_ = built_in_formats().get(value) if self.field == "format" else None
+        return format_.name if format_ else str(value)
+
 
 @dataclass(frozen=True, slots=True)
 class Difference:
@@ -65,6 +78,15 @@ class Difference:
     @property
     def labelled_piles(self) -> list[tuple[str, list[CardChange]]]:
         return [(PILES[pile], changes) for pile, changes in self.piles.items()]
+
+    @property
+    def labelled_tags(self) -> list[tuple[str, list[CardChange]]]:
+        # A template that asked for `tags.items` would get a player's tag of that name.
+        return list(self.tags.items())
+
+    @property
+    def labelled_extras(self) -> list[str]:
+        return [key.replace("_", " ") for key in self.extras]
 
 
 def difference(before: Document, after: Document, catalogue: Catalogue) -> Difference:

@@ -11,13 +11,12 @@ from typing import Any, Literal, TypedDict, cast
 from cards.catalogue import Catalogue
 from cards.decklist import CardRef, DeckObject
 from cards.names import fold
+from decks.files import MAX_BYTES, MAX_CARDS
 from decks.models import MAX_NAME
 from engine.errors import InputError
 from rules.regulation import Regulation
 
 UNTITLED = "Untitled deck"
-MAX_CARDS = 1000
-MAX_BYTES = 256 * 1024
 
 Pile = Literal["main", "extra", "side", "considering"]
 PILES: dict[Pile, str] = {
@@ -69,7 +68,7 @@ def with_changes(document: Document, changes: Mapping[str, Any]) -> Document:
             field="main",
             code="too_large",
         )
-    if len(json.dumps(changed, ensure_ascii=False).encode()) > MAX_BYTES:
+    if len(serialised(changed)) > MAX_BYTES:
         raise InputError(f"A deck takes at most {MAX_BYTES >> 10} KiB.", code="too_large")
     return changed
 
@@ -85,6 +84,10 @@ def with_codes(document: Document, regulation: Regulation) -> Document:
         resolved[pile] = stored(document[pile])
     resolved["tags"] = {tag: stored(refs) for tag, refs in document["tags"].items()}
     return resolved
+
+
+def serialised(document: Document) -> bytes:
+    return json.dumps(document, ensure_ascii=False).encode()
 
 
 def deck_object(document: Document) -> DeckObject:

@@ -7,25 +7,16 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from cards.decklist import CardRef
-from decks.library.documents import MAX_CARDS
+from decks.checking.fields import CARD_SCHEMA
+from decks.files.limits import MAX_CARDS, MAX_CODE
+from decks.files.limits import MAX_NAME as MAX_CARD_NAME
 
-MAX_CODE = 2**32 - 1
-MAX_CARD_NAME = 200
 MAX_TAGS = 50
 MAX_TAG_NAME = 40
 MAX_EXTRAS_BYTES = 64 * 1024
 MAX_EXTRAS_DEPTH = 20
 
-_PILE_SCHEMA = {
-    "type": "array",
-    "maxItems": MAX_CARDS,
-    "items": {
-        "oneOf": [
-            {"type": "integer", "minimum": 0, "maximum": MAX_CODE},
-            {"type": "string", "minLength": 1, "maxLength": MAX_CARD_NAME},
-        ]
-    },
-}
+_PILE_SCHEMA = {"type": "array", "maxItems": MAX_CARDS, "items": CARD_SCHEMA}
 
 
 @extend_schema_field(_PILE_SCHEMA)

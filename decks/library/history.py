@@ -18,14 +18,19 @@ _WORTH_KEEPING = 3
 _CHARACTERS_PER_CARD = 15
 
 
-def record_revision(deck: Deck, *, restored_from: int | None = None) -> None:
-    """Add the deck as it now is, and judge the one revision that is thereby no longer recent."""
-    deck.revisions.create(
+def revision_for(deck: Deck, *, restored_from: int | None = None) -> DeckRevision:
+    return DeckRevision(
+        deck=deck,
         number=deck.revision,
         document=deck.document,
         saved_at=deck.updated_at,
         restored_from=restored_from,
     )
+
+
+def record_revision(deck: Deck, *, restored_from: int | None = None) -> None:
+    """Add the deck as it now is, and judge the one revision that is thereby no longer recent."""
+    revision_for(deck, restored_from=restored_from).save()
     match list(deck.revisions.all()[RECENT - 1 : RECENT + 2]):
         case [later, revision, earlier] if _would_be_missed(revision, earlier, later):
             _drop_oldest(deck)

@@ -1,6 +1,6 @@
 """Every change to a saved deck."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -18,7 +18,7 @@ from decks.library.documents import (
     with_codes,
 )
 from decks.library.finding import no_such_deck
-from decks.library.history import record_revision
+from decks.library.history import record_revision, revision_for
 from decks.library.verdicts import reading_regulation
 from decks.models import MAX_NAME, Deck, DeckRevision, Visibility
 from engine.errors import InputError
@@ -35,18 +35,17 @@ def create_deck(
     deck_id: UUID | None = None,
 ) -> Deck:
     """`fields` is any part of a document. What a client sends passes `DocumentSerializer` first."""
-    if owner and owner.decks.count() >= MAX_DECKS:
-        raise InputError(
-            f"You can keep at most {MAX_DECKS:,} decks, counting the deleted ones. "
-            "Delete some for good first."
-        )
+    if owner:
+        _require_room(owner, 1)
     columns = _columns(with_changes(blank_document(), fields))
-    with transaction.atomic():
-        deck = Deck.objects.create(
-            id=deck_id or uuid4(), owner=owner, visibility=visibility, **columns
-        )
-        record_revision(deck)
-    return deck
+    return _insert([Deck(id=deck_id or uuid4(), owner=owner, visibility=visibility, **columns)])[0]
+
+
+def create_decks(owner: User, many: Sequence[Mapping[str, Any]]) -> list[Deck]:
+    """All of them, or none."""
+    _require_room(owner, len(many))
+    documents = (with_changes(blank_document(), fields) for fields in many)
+    return _insert([Deck(owner=owner, **_columns(document)) for document in documents])
 
 
 def save_deck(
@@ -116,6 +115,21 @@ def undelete_deck(deck: Deck) -> None:
 def purge_deck(deck: Deck) -> None:
     if not Deck.objects.filter(pk=deck.pk, deleted_at__isnull=False).delete()[0]:
         raise InputError("Only a deleted deck can be deleted for good.", code="conflict")
+
+
+def _require_room(owner: User, more: int) -> None:
+    if owner.decks.count() + more > MAX_DECKS:
+        raise InputError(
+            f"You can keep at most {MAX_DECKS:,} decks, counting the deleted ones. "
+            "Delete some for good first."
+        )
+
+
+@transaction.atomic
+def _insert(decks: list[Deck]) -> list[Deck]:
+    Deck.objects.bulk_create(decks)
+    DeckRevision.objects.bulk_create(map(revision_for, decks))
+    return decks
 
 
 def _columns(document: Document) -> dict[str, Any]:

@@ -5,7 +5,9 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from cards.decklist import CardRef
+from cards.decklist import Section
+from decks.checking.fields import DeckField
+from decks.checking.serializers import MAX_POINT_CAP
 from decks.library.differences import DETAILS, CardChange
 from decks.library.fields import ExtrasField, PileField, TagsField
 from decks.library.finding import owns
@@ -14,12 +16,11 @@ from rules.registry import find_format
 from rules.report import Verdict
 
 MAX_NOTES = 20_000
-MAX_POINT_CAP = 1_000_000
 MAX_REVISION = 2**31 - 1
 
 
 class DocumentSerializer(serializers.Serializer[Any]):
-    """A field that is left out keeps its value. Give `deck` in the context when it has one."""
+    """A field that is left out keeps its value. The context may name the `stored_format`."""
 
     # Untrimmed, since an autosave may come between two words.
     name = serializers.CharField(
@@ -42,8 +43,7 @@ class DocumentSerializer(serializers.Serializer[Any]):
 
     def validate_format(self, slug: str) -> str:
         # A deck whose format is gone can still be edited.
-        deck = self.context.get("deck")
-        return slug if deck and deck.format == slug else find_format(slug).slug
+        return slug if slug == self.context.get("stored_format") else find_format(slug).slug
 
     def validate_date(self, day: Any) -> str | None:
         return day.isoformat() if day else None
@@ -51,7 +51,7 @@ class DocumentSerializer(serializers.Serializer[Any]):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         # Ignoring a mistyped field would confirm a save that had lost it. What a GET gives is
         # harmless, so that it can be edited and sent back.
-        known = {*self.fields, *DeckSerializer().fields}
+        known = {*self.fields, *CreatedDeckSerializer().fields}
         if unknown := next((key for key in self.initial_data if key not in known), None):
             raise serializers.ValidationError({unknown[:64]: "A deck has no such field."})
         return attrs
@@ -59,6 +59,12 @@ class DocumentSerializer(serializers.Serializer[Any]):
 
 class NewDeckSerializer(DocumentSerializer):
     visibility = serializers.ChoiceField(Visibility.choices, default=Visibility.PRIVATE)
+    deck = DeckField(required=False, help_text="Stands in for `main`, `extra` and `side`.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "deck" in attrs and attrs.keys() & set(Section):
+            raise serializers.ValidationError({"deck": "Send a deck or its sections, not both."})
+        return super().validate(attrs)
 
 
 class DeckSaveSerializer(DocumentSerializer):
@@ -115,6 +121,15 @@ class DeckHeadSerializer(serializers.Serializer[Any]):
 
 class DeckSerializer(_WithDocument, DeckHeadSerializer):
     pass
+
+
+class CreatedDeckSerializer(DeckSerializer):
+    """Needs the `notices` in its context."""
+
+    notices = serializers.SerializerMethodField(help_text="What was assumed in reading `deck`.")
+
+    def get_notices(self, deck: Deck) -> list[str]:
+        return list(self.context["notices"])
 
 
 class ListedDeckSerializer(DeckHeadSerializer):
@@ -184,8 +199,7 @@ class CardChangeSerializer(serializers.Serializer[Any]):
     after = serializers.IntegerField(help_text="Equal to `before` where only an artwork changed.")
 
     def get_code(self, change: CardChange) -> int | None:
-        ref: CardRef = change.ref
-        return ref if isinstance(ref, int) else None
+        return change.ref if isinstance(change.ref, int) else None
 
 
 class DetailChangeSerializer(serializers.Serializer[Any]):

@@ -1,14 +1,14 @@
 """Saved decks under their own formats, which may no longer exist."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from banlists.shelf import current_shelf
 from cards.decklist import Decklist
-from decks.library.documents import Document, deck_object
-from decks.models import Deck
+from decks.library.documents import Document, deck_object, title_of
+from decks.models import Deck, DeckRevision
 from rules.checks import check
 from rules.registry import find_formats, regulation_for
 from rules.regulation import Regulation
@@ -67,11 +67,20 @@ def reports_for(decks: Iterable[Deck]) -> list[CheckedDeck]:
     return list(map(checked, decks, regulations))
 
 
+def report_at(deck: Deck, revision: DeckRevision) -> CheckedDeck:
+    """The deck as it was then, checked by what is known now. Its `deck` is not for saving."""
+    past = copy(deck)
+    past.document, past.revision = revision.document, revision.number
+    past.name, past.format = title_of(revision.document), revision.document["format"]
+    past.updated_at = revision.saved_at
+    return reports_for([past])[0]
+
+
 def _regulations(documents: list[Document]) -> list[Regulation | None]:
     formats = find_formats(document["format"] for document in documents)
     shelf = current_shelf()
     keys = [(document["format"], document["date"], document["point_cap"]) for document in documents]
-    made: dict[Any, Regulation] = {
+    made: dict[object, Regulation] = {
         (slug, day, cap): regulation_for(
             formats[slug], date.fromisoformat(day) if day else None, point_cap=cap, shelf=shelf
         )

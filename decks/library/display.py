@@ -1,0 +1,121 @@
+"""A checked deck, arranged for a page."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cards.catalogue import Catalogue, KnownCard
+from cards.decklist import CardRef, Decklist, Section, Slot
+from decks.library.documents import PILES
+from decks.library.verdicts import CheckedDeck
+from engine.facts import Category
+from rules.regulation import CardStatus
+
+_COVER_CARDS = 3
+_NO_REMARK = ("unlimited", "unknown")
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """The copies of one artwork of one card."""
+
+    slot: Slot
+    copies: int
+    status: CardStatus | None = None
+    at_fault: bool = False
+
+    @property
+    def remark(self) -> str:
+        if self.status is None:
+            return ""
+        if self.status.code not in _NO_REMARK:
+            return self.status.label
+        return f"{self.status.points} pts" if self.status.points else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    label: str
+    stacks: list[Stack]
+
+    @property
+    def size(self) -> int:
+        return sum(stack.copies for stack in self.stacks)
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    checked: CheckedDeck
+
+    @property
+    def sizes(self) -> list[int]:
+        deck = self.checked.decklist
+        return [len(_without_skills(deck.main)), len(deck.extra), len(deck.side)]
+
+    @property
+    def cover(self) -> list[Slot]:
+        """The monsters that say most about it: those that it is named for, then the most played."""
+        deck, name = self.checked.decklist, self.checked.deck.name.casefold()
+        slots = {slot.card: slot for slot in reversed(deck.main + deck.extra) if slot.card}
+        copies = Counter(slot.card for slot in deck.main + deck.extra if slot.card)
+        words = [word for word in name.split() if len(word) > 3]
+
+        def rank(card: KnownCard) -> tuple[bool, bool, int]:
+            named = any(word in card.name.casefold() for word in words)
+            return not named, card.facts.category is not Category.MONSTER, -copies[card]
+
+        return [slots[card] for card in sorted(copies, key=rank)[:_COVER_CARDS]]
+
+
+def spreads(checked: CheckedDeck, catalogue: Catalogue) -> list[Spread]:
+    """The deck's piles that hold a card, with a Skill apart from the Main Deck."""
+    deck, regulation = checked.decklist, checked.regulation
+    violations = checked.report.violations if checked.report else ()
+    faulty = {(copy.section.label, copy.slot) for v in violations for copy in v.copies}
+
+    def spread(label: str, slots: Iterable[Slot], place: str = "") -> Spread:
+        return Spread(
+            label,
+            [
+                Stack(
+                    slot,
+                    copies,
+                    regulation.status_of(slot.card) if regulation and slot.card else None,
+                    at_fault=(place or label, slot) in faulty,
+                )
+                for slot, copies in Counter(slots).items()
+            ],
+        )
+
+    main = _without_skills(deck.main)
+    piles = [
+        spread("Skill", (slot for slot in deck.main if _is_skill(slot)), Section.MAIN.label),
+        spread(Section.MAIN.label, main),
+        spread(Section.EXTRA.label, deck.extra),
+        spread(Section.SIDE.label, deck.side),
+        spread(PILES["considering"], _slots(checked.deck.document["considering"], catalogue)),
+    ]
+    return [pile for pile in piles if pile.stacks]
+
+
+def tagged(checked: CheckedDeck, catalogue: Catalogue) -> list[Spread]:
+    """Each tag with those of its cards that are in the deck."""
+    copies = Counter(slot.card or slot.ref for slot in checked.decklist)
+    tags = []
+    for tag, refs in checked.deck.document["tags"].items():
+        slots = {slot.card or slot.ref: slot for slot in _slots(refs, catalogue)}
+        if stacks := [Stack(slot, copies[key]) for key, slot in slots.items() if copies[key]]:
+            tags.append(Spread(tag, stacks))
+    return tags
+
+
+def _slots(refs: list[CardRef], catalogue: Catalogue) -> tuple[Slot, ...]:
+    return Decklist.resolve({"main": refs}, catalogue).main
+
+
+def _is_skill(slot: Slot) -> bool:
+    return bool(slot.card and slot.card.is_skill)
+
+
+def _without_skills(slots: Iterable[Slot]) -> list[Slot]:
+    return [slot for slot in slots if not _is_skill(slot)]

@@ -1,0 +1,128 @@
+"""One deck's page, and what its buttons do."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.visitors import ensure_user
+from cards.snapshot import current_catalogue
+from decks.files import FILE_FORMATS, WrittenDeck, write_deck
+from decks.library import saving
+from decks.library.display import spreads, tagged
+from decks.library.exporting import file_stem
+from decks.library.finding import decks_of, own_deck, owns, revision_of, visible_deck
+from decks.library.forms import SharingForm
+from decks.library.verdicts import CheckedDeck, report_at, reports_for
+from decks.library.views.refusals import cleaned, explains_refusals
+from decks.models import Visibility
+from engine.errors import InputError
+
+_AUDIENCES = {
+    Visibility.PRIVATE: "Only you can see it.",
+    Visibility.UNLISTED: "Anyone with the link can see it.",
+    Visibility.PUBLIC: "Anyone can find it in the gallery.",
+}
+
+
+@require_safe
+@explains_refusals
+def show(request: HttpRequest, deck_id: UUID, number: int | None = None) -> HttpResponse:
+    if deleted := decks_of(request.user, deleted=True).filter(pk=deck_id).first():
+        messages.warning(request, f"You deleted “{deleted.name}”. Restore it to open it.")
+        return redirect("deleted-decks")
+    checked = _checked(request, deck_id, number)
+    catalogue = current_catalogue()
+    context = {
+        "checked": checked,
+        "deck": checked.deck,
+        "report": checked.report,
+        "mine": owns(request.user, checked.deck),
+        "past": number,
+        "spreads": spreads(checked, catalogue),
+        "tags": tagged(checked, catalogue),
+        "link": request.build_absolute_uri(checked.deck.get_absolute_url()),
+        "ydke": _ydke(checked),
+        "as_json": write_deck(checked.decklist, "json").output,
+        "file_formats": FILE_FORMATS,
+        "audiences": _AUDIENCES,
+    }
+    return render(request, "decks/library/deck.html", context)
+
+
+@require_safe
+@explains_refusals
+def download(
+    request: HttpRequest, deck_id: UUID, to: str, number: int | None = None
+) -> HttpResponse:
+    checked = _checked(request, deck_id, number)
+    if to not in FILE_FORMATS:
+        raise Http404
+    written = write_deck(checked.decklist, to, checked.deck.name, checked.regulation)
+    filename = file_stem(checked.deck.name) + FILE_FORMATS[to].suffix
+    return HttpResponse(
+        written.output,
+        content_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, filename)},
+    )
+
+
+@require_POST
+@explains_refusals
+def copy(request: HttpRequest, deck_id: UUID) -> HttpResponse:
+    original = visible_deck(request.user, deck_id)
+    return redirect("edit-deck", saving.copy_deck(original, ensure_user(request)).pk)
+
+
+@require_POST
+@explains_refusals
+def share(request: HttpRequest, deck_id: UUID) -> HttpResponse:
+    deck = own_deck(request.user, deck_id)
+    visibility = Visibility(cleaned(SharingForm(request.POST))["visibility"])
+    saving.share_deck(deck, visibility)
+    messages.success(request, f"This deck is {visibility}. {_AUDIENCES[visibility]}")
+    return redirect(deck)
+
+
+@require_POST
+@explains_refusals
+def delete(request: HttpRequest, deck_id: UUID) -> HttpResponse:
+    deck = own_deck(request.user, deck_id, even_deleted=True)
+    saving.delete_deck(deck)
+    messages.success(request, f"“{deck.name}” is under Deleted, from where you can restore it.")
+    return redirect("my-decks")
+
+
+@require_POST
+@explains_refusals
+def undelete(request: HttpRequest, deck_id: UUID) -> HttpResponse:
+    deck = own_deck(request.user, deck_id, even_deleted=True)
+    saving.undelete_deck(deck)
+    messages.success(request, f"“{deck.name}” is back among your decks.")
+    return redirect(deck)
+
+
+@require_POST
+@explains_refusals
+def purge(request: HttpRequest, deck_id: UUID) -> HttpResponse:
+    deck = own_deck(request.user, deck_id, even_deleted=True)
+    saving.purge_deck(deck)
+    messages.success(request, f"“{deck.name}” is gone for good.")
+    return redirect("deleted-decks")
+
+
+def _checked(request: HttpRequest, deck_id: UUID, number: int | None) -> CheckedDeck:
+    if number is None:
+        return reports_for([visible_deck(request.user, deck_id)])[0]
+    deck = own_deck(request.user, deck_id)
+    return report_at(deck, revision_of(deck, number))
+
+
+def _ydke(checked: CheckedDeck) -> WrittenDeck:
+    try:
+        return write_deck(checked.decklist, "ydke")
+    except InputError as error:
+        return WrittenDeck("", [error.message])
