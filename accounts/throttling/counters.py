@@ -8,6 +8,7 @@ import math
 import sqlite3
 import threading
 import time
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -84,21 +85,34 @@ class FileCounters:
         self._next_sweep = 0.0
 
     def add(self, key: str, amount: int, window: int) -> Count:
+        with self._lock:
+            try:
+                return self._add(key, amount, window)
+            except sqlite3.Error as error:
+                # A full disk is no reason to stop checking decks.
+                logger.warning("A request went uncounted: %s: %s", self._path, error)
+                if error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                    self._discard()
+                return Count(0, window)
+
+    def _add(self, key: str, amount: int, window: int) -> Count:
         now = time.time()
-        try:
-            with self._lock, self._connect() as database:
-                if now > self._next_sweep:
-                    self._next_sweep = now + _SWEEP_EVERY
-                    database.execute("DELETE FROM counts WHERE ends < ?", [now])
-                values = {"key": key, "amount": amount, "now": now, "ends": now + window}
-                database.execute(self._ADD, values)
-                row = database.execute("SELECT total, ends FROM counts WHERE key = ?", [key])
-                total, ends = row.fetchone()
-        except sqlite3.Error as error:
-            # A full disk is no reason to stop checking decks.
-            logger.warning("A request went uncounted: %s: %s", self._path, error)
-            return Count(0, window)
+        with self._connect() as database:
+            if now > self._next_sweep:
+                self._next_sweep = now + _SWEEP_EVERY
+                database.execute("DELETE FROM counts WHERE ends < ?", [now])
+            values = {"key": key, "amount": amount, "now": now, "ends": now + window}
+            database.execute(self._ADD, values)
+            row = database.execute("SELECT total, ends FROM counts WHERE key = ?", [key])
+            total, ends = row.fetchone()
         return Count(total, min(window, math.ceil(ends - now)))
+
+    def _discard(self) -> None:
+        """The file is never flushed to the disk, so a power failure may damage it."""
+        self._database = None
+        with suppress(OSError):
+            for suffix in ("", "-wal", "-shm"):
+                Path(f"{self._path}{suffix}").unlink(missing_ok=True)
 
     def _connect(self) -> sqlite3.Connection:
         if self._database is None:

@@ -1,12 +1,12 @@
 """What changed from one document to another."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from cards.catalogue import Catalogue, KnownCard
-from cards.decklist import CardRef
+from cards.decklist import CardRef, Decklist
 from decks.library.documents import PILES, UNTITLED, Document, Pile
 from rules.formats.built_in import built_in_formats
 
@@ -90,9 +90,9 @@ class Difference:
 
 
 def difference(before: Document, after: Document, catalogue: Catalogue) -> Difference:
-    piles = {pile: list(_changes(before[pile], after[pile], catalogue)) for pile in PILES}
+    piles = {pile: _changes(before[pile], after[pile], catalogue) for pile in PILES}
     tags = {
-        tag: list(_changes(before["tags"].get(tag, ()), after["tags"].get(tag, ()), catalogue))
+        tag: _changes(before["tags"].get(tag, ()), after["tags"].get(tag, ()), catalogue)
         for tag in sorted({*before["tags"], *after["tags"]})
     }
     return Difference(
@@ -118,7 +118,7 @@ def difference(before: Document, after: Document, catalogue: Catalogue) -> Diffe
 
 def _changes(
     before: Iterable[CardRef], after: Iterable[CardRef], catalogue: Catalogue
-) -> Iterator[CardChange]:
+) -> list[CardChange]:
     old, new = _by_card(before, catalogue), _by_card(after, catalogue)
     changes = []
     for key in old | new:
@@ -126,14 +126,13 @@ def _changes(
         if was != now:
             card = key if isinstance(key, KnownCard) else None
             changes.append(CardChange(card, next(iter(now or was)), was.total(), now.total()))
-    yield from sorted(changes, key=lambda change: (-change.change, change.name))
+    return sorted(changes, key=lambda change: (-change.change, change.name))
 
 
 def _by_card(
     refs: Iterable[CardRef], catalogue: Catalogue
 ) -> dict[KnownCard | CardRef, Counter[CardRef]]:
     copies: dict[KnownCard | CardRef, Counter[CardRef]] = {}
-    for ref in refs:
-        card = catalogue.by_code(ref) if isinstance(ref, int) else None
-        copies.setdefault(card or ref, Counter())[ref] += 1
+    for slot in Decklist.resolve({"main": list(refs)}, catalogue):
+        copies.setdefault(slot.card or slot.ref, Counter())[slot.stored] += 1
     return copies

@@ -52,8 +52,8 @@ class DocumentSerializer(serializers.Serializer[Any]):
         # Ignoring a mistyped field would confirm a save that had lost it. What a GET gives is
         # harmless, so that it can be edited and sent back.
         known = {*self.fields, *CreatedDeckSerializer().fields}
-        if unknown := next((key for key in self.initial_data if key not in known), None):
-            raise serializers.ValidationError({unknown[:64]: "A deck has no such field."})
+        if unknown := self.initial_data.keys() - known:
+            raise serializers.ValidationError({min(unknown)[:64]: "A deck has no such field."})
         return attrs
 
 
@@ -78,8 +78,8 @@ class SharingSerializer(serializers.Serializer[Any]):
     visibility = serializers.ChoiceField(Visibility.choices)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if other := next((key for key in self.initial_data if key != "visibility"), None):
-            raise serializers.ValidationError({other[:64]: "Change this with PUT."})
+        if others := self.initial_data.keys() - {"visibility"}:
+            raise serializers.ValidationError({min(others)[:64]: "Change this with PUT."})
         return attrs
 
 
