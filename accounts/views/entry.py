@@ -41,7 +41,7 @@ class SignOut(auth_views.LogoutView):
         # A visitor could never sign in again.
         if visitor_of(request):
             return redirect("signup")
-        return super().post(request, *args, **kwargs)  # type: ignore[arg-type]
+        return super().post(request, *args, **kwargs)
 
 
 @method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")

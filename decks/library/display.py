@@ -10,9 +10,11 @@ from decks.library.documents import PILES
 from decks.library.verdicts import CheckedDeck
 from engine.facts import Category
 from rules.regulation import CardStatus
+from rules.report import Verdict
 
 _COVER_CARDS = 3
 _NO_REMARK = ("unlimited", "unknown")
+_VERDICTS = {Verdict.LEGAL: "Legal", Verdict.ILLEGAL: "Not legal", Verdict.UNKNOWN: "Cannot tell"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,10 @@ class Spread:
 @dataclass(frozen=True, slots=True)
 class Tile:
     checked: CheckedDeck
+
+    @property
+    def verdict_label(self) -> str:
+        return _VERDICTS[self.checked.verdict]
 
     @property
     def sizes(self) -> list[int]:
