@@ -1,4 +1,13 @@
-from django.urls import URLPattern
+from django.urls import path
 
-pages: list[URLPattern] = []
-api: list[URLPattern] = []
+from decks.builder import views
+from decks.builder.api import ReviewView, StandingsView
+
+pages = [
+    path("build/", views.new_deck, name="new-deck"),
+    path("build/<uuid:deck_id>/", views.edit_deck, name="edit-deck"),
+]
+api = [
+    path("builder/review/", ReviewView.as_view(), name="review"),
+    path("builder/standings/", StandingsView.as_view(), name="standings"),
+]

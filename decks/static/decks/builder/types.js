@@ -26,7 +26,7 @@
  * @property {Ref[]} extra
  * @property {Ref[]} side
  * @property {Ref[]} considering
- * @property {Record<string, number[]>} tags Each tag's cards, by their usual code: `card(ref).code`.
+ * @property {Record<string, Ref[]>} tags Each tag's cards, by their usual code: `card(ref).code`.
  * @property {Record<string, any>} extras Each panel keeps what it needs under its own key.
  */
 
@@ -38,7 +38,7 @@
  * @property {number} [point_cap]
  */
 
-/** @typedef {{code: number, name: string, english_name: string} & Record<string, any>} Card */
+/** @typedef {import("../../cards/face.js").Card} Card */
 
 /**
  * @typedef {object} Builder
