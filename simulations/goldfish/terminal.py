@@ -25,7 +25,7 @@ def report_lines(report: dict[str, Any]) -> Iterator[str]:
     yield from _section(
         "In the opening hand",
         [
-            f"{opener['card']}: {opener['rate_with']:.1%} with, {opener['rate_without']:.1%} without"
+            "{card}: {rate_with:.1%} with it, {rate_without:.1%} without".format(**opener)
             for opener in findings["openers"]
             if opener["clear"]
         ],

@@ -1,0 +1,51 @@
+/** Plays a finished simulation's games again with another revision of its deck. */
+
+import { api, messageOf } from "../../site/api.js";
+import { el } from "../../site/dom.js";
+import { toast } from "../../site/toast.js";
+
+/** @typedef {import("./types.js").Report} Report */
+/** @typedef {{number: number, saved_at: string, label: string}} Revision */
+
+/** @param {string} moment */
+export const when = (moment) => new Date(moment).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * @param {Report} baseline
+ * @param {(started: Report) => void} onStart
+ * @param {() => Promise<unknown>} [save] Saves the deck, where it may have unsaved changes.
+ */
+export function compareForm(baseline, onStart, save) {
+  const choice = el("select", { "aria-label": "Revision to compare with" }, el("option", { value: "" }, "The deck as it is now"));
+  const button = el("button", { class: "button" }, "Compare on the same games");
+
+  async function listRevisions() {
+    try {
+      /** @type {{results: Revision[]}} */
+      const { results } = await api(`decks/${baseline.deck_id}/revisions/`);
+      for (const { number, saved_at, label } of results) {
+        if (number !== baseline.revision) choice.append(new Option(`Revision ${number}, ${label || when(saved_at)}`, String(number)));
+      }
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  }
+
+  /** @param {Event} event */
+  async function start(event) {
+    event.preventDefault();
+    button.disabled = true;
+    try {
+      await save?.();
+      const body = { deck_id: baseline.deck_id, revision: Number(choice.value) || undefined };
+      onStart(await api(`simulations/${baseline.id}/compare/`, { body }));
+    } catch (error) {
+      toast(messageOf(error));
+    } finally {
+      button.disabled = false;
+    }
+  }
+
+  void listRevisions();
+  return el("section", { class: "stack tight" }, el("h3", {}, "Compare with another revision"), el("form", { class: "cluster", onsubmit: start }, choice, button));
+}

@@ -1,0 +1,101 @@
+/** What the engine understood of the deck, and the player's own paraphrases of its cards. */
+
+import { api, latestOnly, messageOf } from "../../site/api.js";
+import { el, fill, find, icon } from "../../site/dom.js";
+import { effectList, readingList } from "../readings.js";
+
+/** @typedef {import("../../decks/builder/types.js").Builder} Builder */
+/** @typedef {import("../readings.js").CardReading} CardReading */
+/** @typedef {import("../readings.js").Coverage} Coverage */
+
+const TYPING_PAUSE_MS = 250;
+
+/** @returns {(body: object) => Promise<Coverage>} */
+const reader = () => latestOnly((signal, /** @type {object} */ body) => api("coverage/", { body, signal }));
+
+/**
+ * @param {HTMLElement} section
+ * @param {HTMLDialogElement} dialog
+ * @param {Builder} builder
+ */
+export function showReadings(section, dialog, builder) {
+  const read = reader();
+  const list = find(section, "[data-readings]");
+  const total = find(section, "[data-total]");
+  const edit = editor(dialog, builder);
+  let asked = "";
+
+  /** @param {CardReading} card */
+  const controls = (card) =>
+    card.code && (card.effects.length || card.override)
+      ? el("button", { class: "button small", type: "button", onclick: () => edit(card) }, icon("edit"), card.override ? "Edit your words" : "Put it in your own words")
+      : null;
+
+  async function refresh() {
+    const body = { ...builder.request(), overrides: builder.document().extras.overrides ?? {} };
+    if (asked === (asked = JSON.stringify(body))) return;
+    try {
+      const { copies, modelled, cards } = await read(body);
+      const open = new Set([...list.querySelectorAll("[open]")].map((row) => row.getAttribute("data-card")));
+      total.textContent = `${modelled} of ${copies} cards modelled`;
+      fill(list, cards.length ? readingList(cards, controls) : el("p", { class: "muted" }, "Add cards to see how they are read."));
+      for (const row of list.querySelectorAll("details")) row.open = open.has(row.getAttribute("data-card"));
+    } catch (error) {
+      asked = total.textContent = "";
+      fill(list, el("p", { class: "notice error" }, messageOf(error)));
+    }
+  }
+
+  void refresh();
+  builder.subscribe(refresh);
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {Builder} builder
+ * @returns {(card: CardReading) => void}
+ */
+function editor(dialog, builder) {
+  const read = reader();
+  const words = find(dialog, "textarea", HTMLTextAreaElement);
+  const preview = find(dialog, "[data-preview]");
+  const remove = find(dialog, "[data-remove]");
+  /** @type {CardReading} */
+  let card;
+  let timer = 0;
+
+  async function readWords() {
+    const overrides = { [String(card.code)]: words.value };
+    try {
+      const { cards } = await read({ ...builder.request(), deck: { main: [card.code] }, overrides });
+      fill(preview, effectList(cards[0]));
+    } catch (error) {
+      fill(preview, el("p", { class: "notice error" }, messageOf(error)));
+    }
+  }
+
+  /** @param {string} text Empty goes back to the printed text. */
+  function keep(text) {
+    const { extras } = builder.document();
+    const others = Object.entries(extras.overrides ?? {}).filter(([ref]) => ref !== String(card.code) && ref !== card.name);
+    const overrides = Object.fromEntries(text ? [...others, [card.code, text]] : others);
+    builder.edit(`${text ? "Paraphrase" : "Restore the text of"} ${card.name}`, { extras: { ...extras, overrides } });
+    dialog.close();
+  }
+
+  words.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(readWords, TYPING_PAUSE_MS);
+  });
+  find(dialog, "[data-save]").addEventListener("click", () => keep(words.value.trim()));
+  remove.addEventListener("click", () => keep(""));
+
+  return (chosen) => {
+    card = chosen;
+    find(dialog, "h2").textContent = card.name;
+    words.value = card.override ?? card.effects.map(({ text }) => text).filter(Boolean).join("\n");
+    remove.hidden = !card.override;
+    fill(preview, effectList(card));
+    dialog.showModal();
+  };
+}
