@@ -10,9 +10,10 @@ from cards.catalogue import STAND_IN_CODES, Region
 from cards.names import fold, plain, without_simulator_suffix
 from cards.records import CardRecord, CodeKind
 from cards.sources.ignis import Row, Scope
-from engine.facts import CardFacts, Category, Game
+from engine.facts import CardFacts, Category, Game, Kind
 
 _TWIN_SUFFIXES = ("(Pre-Errata)", "(GOAT)")
+_TEXT_KINDS = {Kind.NORMAL, Kind.EFFECT}
 _MISSPELT = 95
 
 
@@ -33,6 +34,8 @@ class Joiner:
 
     def join_cards(self, rows: list[Row]) -> None:
         """Other artworks and Tokens."""
+        for row in rows:
+            self._complete_kinds(row)
         names = {row.code: row.name for row in rows}
         for row in self._unclaimed(rows):
             # With another name, an alias is what the card is treated as and not what it is.
@@ -99,6 +102,13 @@ class Joiner:
             if not record.facts.code and record.page_id:
                 record.add_code(STAND_IN_CODES[record.page_id], CodeKind.ARTWORK)
         return self.records
+
+    def _complete_kinds(self, row: Row) -> None:
+        """Old printings leave "Normal" and "Effect" off the type line, and so does YAML Yugi."""
+        record = self._by_code.get(row.code)
+        if record and record.facts.kinds.isdisjoint(_TEXT_KINDS) and record.facts.is_monster:
+            kinds = record.facts.kinds | (row.facts.kinds & _TEXT_KINDS)
+            record.facts = replace(record.facts, kinds=kinds)
 
     def _join_by_set_number(self, rows: list[Row]) -> None:
         """A Rush code is a number for the set and then the card's number in it.

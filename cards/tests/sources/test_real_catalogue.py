@@ -155,3 +155,11 @@ def test_every_official_name_finds_a_card_of_that_name(cards):
 def test_a_mistyped_name_is_not_guessed_but_has_near_matches(cards):
     assert cards.by_name("Pot of Gread") is None
     assert cards.near_names("Pot of Gread")[0].name == "Pot of Greed"
+
+
+def test_a_type_line_that_leaves_out_normal_or_effect_is_completed(cards):
+    assert cards.by_name("Alexandrite Dragon").facts.kinds == {Kind.NORMAL}
+    assert cards.by_name("Mind Master").facts.kinds == {Kind.TUNER, Kind.EFFECT}
+    monsters = [card.facts for card in cards.cards if card.names and card.facts.is_monster]
+    told = {Kind.NORMAL, Kind.EFFECT, Kind.RITUAL}
+    assert [m.name for m in monsters if not m.is_extra_deck and not m.kinds & told] == []
