@@ -14,6 +14,7 @@ from engine.facts import Game
 from rules.formats.selections import Selection, look_up
 from rules.formats.terms import Effect, Format, Legends, Restriction
 from rules.pool import Pool
+from rules.wording import counted
 
 _STATUSES = {0: "Forbidden", 1: "Limited", 2: "Semi-Limited"}
 
@@ -48,6 +49,14 @@ class CardStatus:
     @property
     def is_playable(self) -> bool:
         return self.copies != 0
+
+    @property
+    def summary(self) -> str:
+        """The label and the price, as far as each says something."""
+        if not self.points:
+            return self.label
+        price = counted(self.points, "point")
+        return price if self.code in ("unlimited", "unknown") else f"{self.label}, {price}"
 
 
 class Regulation:
@@ -87,6 +96,11 @@ class Regulation:
     @property
     def rule_set(self) -> str:
         return self.terms.rule_set
+
+    @property
+    def known_list(self) -> DatedList | None:
+        """`banlist`, unless that only stands in for a list that we lack."""
+        return None if self.listing.unknown else self.banlist
 
     @cached_property
     def pool(self) -> Pool:
@@ -193,9 +207,7 @@ class Regulation:
 
     @cached_property
     def _points(self) -> dict[KnownCard, int]:
-        priced = (
-            (look_up(ref, self.catalogue, self.game), cost) for ref, cost in self.terms.points
-        )
+        priced = ((look_up(p.card, self.catalogue, self.game), p.points) for p in self.terms.points)
         return {card: cost for card, cost in priced if card}
 
     def _look_up(self, refs: Iterable[CardRef]) -> frozenset[KnownCard]:

@@ -56,7 +56,6 @@ class Report:
     point_cap: int | None
 
     def as_json(self) -> dict[str, Any]:
-        banlist = self.banlist
         return {
             "verdict": self.verdict.value,
             "violations": [violation.as_json() for violation in self.violations],
@@ -64,12 +63,13 @@ class Report:
             "unchecked": list(self.unchecked),
             "format": self.format,
             "date": self.day.isoformat(),
-            "banlist": banlist
-            and {
-                "name": banlist.name,
-                "effective": banlist.effective.isoformat(),
-                "id": banlist.id or None,
-            },
+            "banlist": name_list(self.banlist),
             "points": self.points,
             "point_cap": self.point_cap,
         }
+
+
+def name_list(banlist: DatedList | None) -> dict[str, str | None] | None:
+    if banlist is None:
+        return None
+    return {"name": banlist.name, "effective": str(banlist.effective), "id": banlist.id or None}

@@ -1,6 +1,7 @@
 """Classes of card that a format can bar by what their English text does.
 
 These are heuristics, so a match always comes with its sentence for a person to judge.
+"Deal" and "opposing" are the starter set's words, which printed text does not use.
 """
 
 import re
@@ -31,6 +32,7 @@ TEXT_CLASSES = {
         r"(?<!would )(?<!that )(?<!cannot )\binflict\b"
         r"(?:(?!battle|piercing|difference)[^;:])*?\bdamage\b",
         r"\binflicts \d+ damage",
+        r"\bdeal (?:\d+ damage|damage equal|as much)",
         r"(?<!neither )\b(?:opponent|players?|its controller|they|activated it) (?:also |each )?"
         r"takes? (?:\d+ (?:points of )?|effect )?damage\b",
     ),
@@ -48,6 +50,7 @@ TEXT_CLASSES = {
         "that remove all of only the opponent's monsters",
         r"\b(?:destroy|banish|send) (?:all|as many)\b(?:(?!Spell|Trap| you control)[^;:,])*?"
         r"(?:monsters|cards)[^;:,]*?(?:your opponent controls|they control|on your opponent's)",
+        r"\b(?:destroy|banish|send) all opposing\b[^;:,]*?\b(?:monsters|cards)",
     ),
     "field-removal": _text_class(
         "that destroy a Field Spell",

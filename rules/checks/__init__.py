@@ -36,7 +36,6 @@ def check(deck: Decklist, regulation: Regulation) -> Report:
     )
     warnings = (
         *regulation.listing.warnings,
-        *_list_advice(regulation),
         *sections.size_advice(sizes, regulation),
         *admission.admission_advice(in_pool, regulation),
         *copy_limits.copy_advice(in_pool, regulation),
@@ -47,10 +46,10 @@ def check(deck: Decklist, regulation: Regulation) -> Report:
         verdict=_verdict(violations, unknowns),
         violations=violations,
         warnings=warnings,
-        unchecked=(*unknowns, *regulation.terms.unchecked),
+        unchecked=(*unknowns, *regulation.terms.unchecked, *_unmatched_entries(regulation)),
         format=regulation.format.slug,
         day=regulation.day,
-        banlist=None if regulation.listing.unknown else regulation.banlist,
+        banlist=regulation.known_list,
         points=allowances.total_points(in_pool, regulation),
         point_cap=regulation.point_cap,
     )
@@ -58,10 +57,12 @@ def check(deck: Decklist, regulation: Regulation) -> Report:
 
 def _is_deck_card(card: KnownCard, regulation: Regulation) -> bool:
     """Tokens, and Skills where there are none, have rules of their own and no others."""
-    return not card.facts.is_token and (regulation.terms.skills or not card.is_skill)
+    if card.facts.is_token:
+        return regulation.terms.tokens and not card.official
+    return regulation.terms.skills or not card.is_skill
 
 
-def _list_advice(regulation: Regulation) -> Iterator[str]:
+def _unmatched_entries(regulation: Regulation) -> Iterator[str]:
     if (banlist := regulation.banlist) and banlist.unresolved:
         some = listed(banlist.unresolved[:5]) + (", among others" if banlist.unresolved[5:] else "")
         yield f"The {banlist.name} restricts cards that the catalogue does not know: {some}."

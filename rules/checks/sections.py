@@ -61,7 +61,8 @@ def check_placement(holdings: Holdings, regulation: Regulation) -> Iterator[Viol
             continue
         home = regulation.section_for(card)
         astray = tuple(copy for copy in held if copy.section not in (home, Section.SIDE))
-        if astray:
+        # A Forbidden card has no right section, and gets that code alone.
+        if astray and regulation.status_of(card).code != "forbidden":
             message = (
                 f"{card.name} is in the {astray[0].section.label}, and belongs "
                 f"{'with' if card.is_skill else 'in'} the {home.label} in {regulation.format.name}."

@@ -9,7 +9,7 @@ from cards.catalogue import Region
 from cards.decklist import Section
 from engine.facts import Category, Game, Kind
 from rules.formats.selections import Bound, Selection
-from rules.formats.terms import Effect, Legends, PoolDates, Restriction, Terms
+from rules.formats.terms import Effect, Legends, PoolDates, Price, Restriction, Terms
 
 _Reader = Callable[[Any], Any]
 
@@ -66,5 +66,6 @@ _TERMS: dict[str, _Reader] = {
     "pool_dates": PoolDates,
     "cut_off": lambda day: date.fromisoformat(str(day)),
     "legends": Legends,
+    "points": _each(lambda data: Price(**data)),
     "restrictions": _each(lambda data: Restriction(**_read(data, _RESTRICTION))),
 }

@@ -46,6 +46,12 @@ class Restriction:
     """Breaking it earns a warning only."""
 
 
+@dataclass(frozen=True, slots=True)
+class Price:
+    card: CardRef
+    points: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Terms:
     """What a format asks of a deck on one day. A maximum of None is no maximum."""
@@ -80,7 +86,7 @@ class Terms:
     copies: int | None = 3
     legends: Legends = Legends.ANY
     point_cap: int | None = None
-    points: tuple[tuple[CardRef, int], ...] = ()
+    points: tuple[Price, ...] = ()
     """Prices that replace or add to those of the list."""
     restrictions: tuple[Restriction, ...] = ()
     overruled: tuple[CardRef, ...] = ()

@@ -1,0 +1,106 @@
+"""The formats over the API."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.access import TokenAllows
+from accounts.visitors import ensure_user
+from rules.custom import saving
+from rules.custom.serializers import FormatChangeSerializer, TermsSerializer
+from rules.description import describe
+from rules.formats.definitions import write_terms
+from rules.formats.terms import Format
+from rules.registry import formats_for, regulation_for
+from rules.report import name_list
+
+
+class DayQuery(serializers.Serializer[Any]):
+    date = serializers.DateField(required=False, help_text="Today by default.")
+
+
+class FormatSerializer(serializers.Serializer[Any]):
+    slug = serializers.CharField()
+    name = serializers.CharField()
+    group = serializers.CharField()
+    summary = serializers.CharField()
+    fixed_day = serializers.DateField(allow_null=True)
+
+
+class FormatsSerializer(serializers.Serializer[Any]):
+    count = serializers.IntegerField()
+    results = FormatSerializer(many=True)
+
+
+class FormatDetailSerializer(FormatSerializer):
+    date = serializers.DateField()
+    banlist = serializers.DictField(allow_null=True)
+    terms = TermsSerializer()
+    rules = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
+    readings = serializers.ListField(child=serializers.CharField())
+
+
+_EXAMPLE = OpenApiExample(
+    "Highlander",
+    {"name": "Highlander", "like": "tcg", "terms": {"copies": 1}},
+    request_only=True,
+)
+
+
+class FormatsView(APIView):
+    permission_classes = [TokenAllows]
+
+    @extend_schema(operation_id="formats_list", responses=FormatsSerializer)
+    def get(self, request: Request) -> Response:
+        """The built-in formats, then the caller's own."""
+        formats = formats_for(request.user)
+        return Response(FormatsSerializer({"count": len(formats), "results": formats}).data)
+
+    @extend_schema(
+        request=FormatChangeSerializer, responses={201: FormatDetailSerializer}, examples=[_EXAMPLE]
+    )
+    def post(self, request: Request) -> Response:
+        """Make a format of your own. Anyone who has its slug can use it."""
+        row = saving.draft_format(request.data, request.user)
+        saving.add_format(row, ensure_user(request))
+        return Response(_detail(row.as_format()), status.HTTP_201_CREATED)
+
+
+class FormatView(APIView):
+    permission_classes = [TokenAllows]
+
+    @extend_schema(parameters=[DayQuery], responses=FormatDetailSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """A format's terms, list and rules in plain words, on a day."""
+        query = DayQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        return Response(_detail(saving.existing_format(slug), **query.validated_data))
+
+    @extend_schema(request=FormatChangeSerializer, responses=FormatDetailSerializer)
+    def put(self, request: Request, slug: str) -> Response:
+        """Change one of your formats."""
+        row = saving.draft_format(request.data, request.user, saving.own_format(request.user, slug))
+        row.save()
+        return Response(_detail(row.as_format()))
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, slug: str) -> Response:
+        """Take one of your formats off your menus. Decks that use it still can."""
+        saving.retire_format(saving.own_format(request.user, slug))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+def _detail(format_: Format, **query: Any) -> dict[str, Any]:
+    regulation = regulation_for(format_, query.get("date"))
+    return {
+        **FormatSerializer(format_).data,
+        "date": regulation.day,
+        "banlist": name_list(regulation.known_list),
+        "terms": write_terms(regulation.terms),
+        "rules": describe(regulation.terms, regulation.catalogue),
+        "readings": format_.readings,
+    }

@@ -1,0 +1,43 @@
+"""A format as one list, which is all that a simulator can load."""
+
+from collections.abc import Iterator
+
+from banlists.lists import DatedList
+from engine.facts import Game
+from rules.formats.terms import Effect, Legends
+from rules.regulation import Regulation
+
+
+def as_list(regulation: Regulation) -> DatedList:
+    """A whitelist of the whole pool, with each card's limit and price. A barred card is at 0."""
+    statuses = {
+        card: regulation.status_of(card)
+        for card in regulation.catalogue.cards
+        if not card.facts.is_token and regulation.prefers(card)
+    }
+    return DatedList(
+        series=regulation.terms.series or ("rush" if regulation.game is Game.RUSH else "tcg"),
+        name=regulation.format.name,
+        effective=regulation.day,
+        whitelist=True,
+        limits={
+            card: min(3 if status.copies is None else status.copies, 3)
+            for card, status in statuses.items()
+        },
+        points={card: status.points for card, status in statuses.items() if status.points},
+        point_cap=regulation.point_cap,
+    )
+
+
+def beyond_a_list(regulation: Regulation) -> Iterator[str]:
+    """The format's rules that a list file cannot hold."""
+    terms, banlist = regulation.terms, regulation.banlist
+    yield "deck sizes"
+    if terms.extra_deck or terms.tokens:
+        yield "what goes in the Extra Deck"
+    if regulation.restrictions(Effect.SHARE) or (banlist and banlist.tiers):
+        yield "allowances that cards share"
+    if terms.legends is not Legends.ANY:
+        yield "the rule on Legend Cards"
+    if terms.copies is None or terms.copies > 3:
+        yield "more than 3 copies"

@@ -1,0 +1,1 @@
+"""Formats that players make for themselves."""

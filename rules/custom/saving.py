@@ -1,0 +1,143 @@
+"""Makes, changes and retires a player's formats."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.utils import timezone
+
+from accounts.models import User
+from banlists.finding import find_list
+from banlists.lists import DatedList
+from banlists.series import SERIES
+from cards.catalogue import KnownCard, Region
+from engine.errors import InputError
+from engine.facts import Game
+from rules.custom.serializers import read_change
+from rules.formats.definitions import read_terms, write_terms
+from rules.formats.selections import Selection
+from rules.formats.terms import Effect, Format, PoolDates, Price, Restriction, Terms
+from rules.models import CustomFormat
+from rules.registry import find_format
+
+MOST_FORMATS = 100
+
+
+def starting_point(format_: Format) -> Format:
+    """A format as a copy of it begins: with the terms of its own day, and no other era."""
+    terms = format_.terms_on(format_.fixed_day or timezone.localdate())
+    return replace(format_, terms=terms, earlier=(), readings=())
+
+
+def draft_format(
+    data: Any, user: User | AnonymousUser, row: CustomFormat | None = None
+) -> CustomFormat:
+    """The row with a player's change applied, or a new one. It is checked, and not yet saved."""
+    like = data.get("like") if isinstance(data, dict) else None
+    if row and not like:
+        base = row.as_format()
+    else:
+        base = starting_point(find_format(like if isinstance(like, str) and like else "tcg"))
+    change = read_change(data, base.terms.game)
+    terms = read_terms(write_terms(base.terms) | change.get("terms", {}))
+    if change.get("copy_list"):
+        terms = _with_list(terms, find_list(change["copy_list"], user))
+    _check_agreement(terms)
+    row = row or CustomFormat()
+    row.name = change["name"]
+    row.summary = change.get("summary", row.summary)
+    row.fixed_day = change.get("fixed_day", base.fixed_day)
+    row.terms = write_terms(_with_true_pool_dates(terms))
+    return row
+
+
+def add_format(row: CustomFormat, owner: User) -> None:
+    if owner.formats.filter(retired=False).count() >= MOST_FORMATS:
+        raise InputError(f"You have {MOST_FORMATS} formats already. Delete one to make another.")
+    row.owner = owner
+    row.save(force_insert=True)
+
+
+def existing_format(slug: str) -> Format:
+    """For a slug that is part of an address, where a wrong one is not found."""
+    try:
+        return find_format(slug)
+    except InputError as error:
+        raise InputError(error.message, field=error.field, code="not_found") from error
+
+
+def is_owner(user: User | AnonymousUser, slug: str) -> bool:
+    return isinstance(user, User) and user.formats.filter(slug=slug, retired=False).exists()
+
+
+def own_format(user: User | AnonymousUser, slug: str) -> CustomFormat:
+    if not is_owner(user, slug):
+        message = "You have no such format. To change another's, make your own from it."
+        raise InputError(message, field="format", code="not_found")
+    return CustomFormat.objects.get(slug=slug)
+
+
+def retire_format(row: CustomFormat) -> None:
+    """It stays readable, because other players' decks may use it."""
+    CustomFormat.objects.filter(pk=row.pk).update(retired=True)
+
+
+def _with_list(terms: Terms, banlist: DatedList) -> Terms:
+    """A copy, so that the format can be shared although the list is private, or later undone."""
+    if SERIES[banlist.series].game is not terms.game:
+        raise InputError(f"The {banlist.name} is for another game.", field="copy_list")
+
+    def restrictions(effect: Effect, numbers: dict[KnownCard, int]) -> list[Restriction]:
+        return [
+            Restriction(effect=effect, copies=copies, any_of=(Selection(cards=cards),))
+            for copies in sorted(set(numbers.values()))
+            if (cards := tuple(card.code for card in numbers if numbers[card] == copies))
+        ]
+
+    limits = {card: copies for card, copies in banlist.limits.items() if copies < 3}
+    if terms.forbidden_as_limited:
+        limits = {card: max(copies, 1) for card, copies in limits.items()}
+    return replace(
+        terms,
+        series="",
+        forbidden_as_limited=False,
+        whitelist=tuple(card.code for card in banlist.limits)
+        if banlist.whitelist
+        else terms.whitelist,
+        point_cap=banlist.point_cap if terms.point_cap is None else terms.point_cap,
+        points=(*(Price(card.code, cost) for card, cost in banlist.points.items()), *terms.points),
+        restrictions=(
+            *terms.restrictions,
+            *restrictions(Effect.LIMIT, limits),
+            *restrictions(Effect.SHARE, dict(banlist.tiers)),
+        ),
+    )
+
+
+def _check_agreement(terms: Terms) -> None:
+    """Terms that are each valid can still allow no deck, or be silently ignored, together."""
+    rush = terms.game is Game.RUSH
+    disagreements = {
+        "main_max": terms.main_max is not None
+        and terms.main_max < terms.main_min
+        and f"The Main Deck cannot need {terms.main_min} cards and allow {terms.main_max}.",
+        "regions": any((region is Region.RUSH) != rush for region in terms.regions)
+        and "Rush Duel has cards of its own: choose it as both game and pool, or as neither.",
+        "series": terms.series
+        and SERIES[terms.series].game is not terms.game
+        and "That series of lists is for another game.",
+        "point_cap": terms.points and terms.point_cap is None and "Prices need a point cap.",
+    }
+    for field, message in disagreements.items():
+        if isinstance(message, str) and message:
+            raise InputError(message, field=f"terms.{field}")
+
+
+def _with_true_pool_dates(terms: Terms) -> Terms:
+    """Only the TCG's cards are dated, so the regions decide how a past pool can be known."""
+    dated = terms.regions == (Region.TCG,)
+    if dated and (terms.cut_off or terms.pool_dates is PoolDates.CURRENT):
+        return replace(terms, pool_dates=PoolDates.RELEASE)
+    if not dated and terms.pool_dates is PoolDates.RELEASE:
+        return replace(terms, pool_dates=PoolDates.CURRENT)
+    return terms

@@ -1,0 +1,175 @@
+"""Checks the definition of a format that a player sends."""
+
+from itertools import count
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from banlists.series import SERIES
+from cards.catalogue import Catalogue, Region
+from cards.decklist import CardRef, Section
+from cards.snapshot import current_catalogue
+from engine.facts import Category, Game, Kind
+from engine.rule_sets import RULE_SETS
+from rules.formats.selections import MEASURES, look_up
+from rules.formats.terms import Effect, Legends, PoolDates
+from rules.text_classes import TEXT_CLASSES
+from rules.wording import listed
+
+_MOST_CARDS = 20_000
+_MOST_RULES = 50
+_MOST_ADVISED = 10
+
+
+def _count(most: int = 1000, **options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=0, max_value=most, required=False, **options)
+
+
+def _choice(values: Any, **options: Any) -> serializers.ChoiceField:
+    return serializers.ChoiceField([str(value) for value in values], required=False, **options)
+
+
+def _list(child: Any, most: int, **options: Any) -> serializers.ListField:
+    return serializers.ListField(child=child, max_length=most, **{"required": False, **options})
+
+
+def _switch() -> serializers.BooleanField:
+    return serializers.BooleanField(required=False)
+
+
+@extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string"}]})
+class CardField(serializers.Field[CardRef, Any, CardRef, Any]):
+    """A code or a name, stored as the card's code."""
+
+    def to_internal_value(self, data: Any) -> CardRef:
+        if isinstance(data, bool) or not isinstance(data, int | str):
+            raise serializers.ValidationError("A card is a code or a name.")
+        text = serializers.CharField(max_length=200).run_validation(data)
+        catalogue: Catalogue = self.context["catalogue"]
+        game = self.context["game"]
+        card = catalogue.by_name(text, game=game) if isinstance(data, str) else None
+        if card := card or (text.isdecimal() and look_up(int(text), catalogue)):
+            return card.code
+        # The starter set lacks most cards, and a later sync will find this one.
+        if catalogue.is_starter:
+            return data
+        advice = ""
+        # Near matches cost milliseconds each, and a pasted whitelist can be all wrong.
+        if next(self.context["misses"]) < _MOST_ADVISED and (
+            near := catalogue.near_names(text, game=game, limit=3)
+        ):
+            advice = f" Did you mean {listed((card.name for card in near), 'or')}?"
+        raise serializers.ValidationError(f"No card is called “{text}”.{advice}")
+
+    def to_representation(self, value: CardRef) -> CardRef:
+        return value
+
+
+class StrictSerializer(serializers.Serializer[Any]):
+    """A misspelt term must not pass for one that is in force."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, dict) and (strange := sorted(set(data) - set(self.fields))):
+            raise serializers.ValidationError({strange[0][:40]: "There is no such field."})
+        return super().to_internal_value(data)
+
+
+class BoundSerializer(StrictSerializer):
+    measure = serializers.ChoiceField(list(MEASURES))
+    least = _count(100_000, allow_null=True)
+    most = _count(100_000, allow_null=True)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        least, most = attrs.get("least"), attrs.get("most")
+        if least is None and most is None:
+            raise serializers.ValidationError("Give a least value, a most value, or both.")
+        if most is not None and (least or 0) > most:
+            raise serializers.ValidationError(f"No number is from {least} to {most}.")
+        return attrs
+
+
+class SelectionSerializer(StrictSerializer):
+    cards = _list(CardField(), _MOST_CARDS)
+    categories = _list(_choice(Category), len(Category))
+    kinds = _list(_choice(Kind), len(Kind))
+    bounds = _list(BoundSerializer(), len(MEASURES))
+    name_contains = serializers.CharField(max_length=80, required=False, allow_blank=True)
+    text_class = _choice(TEXT_CLASSES, allow_blank=True)
+    main_deck_only = _switch()
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.get("cards") and sum(map(bool, attrs.values())) > 1:
+            raise serializers.ValidationError("Choose cards by name or by their traits, not both.")
+        return attrs
+
+
+class RestrictionSerializer(StrictSerializer):
+    effect = serializers.ChoiceField([effect.value for effect in Effect])
+    any_of = _list(SelectionSerializer(), 10, required=True, allow_empty=False)
+    copies = _count()
+    sections = _list(_choice(Section), len(Section), allow_empty=False)
+    advice = _switch()
+
+
+class PriceSerializer(StrictSerializer):
+    card = CardField()
+    points = serializers.IntegerField(min_value=0, max_value=100_000)
+
+
+class TermsSerializer(StrictSerializer):
+    """Any term may be left out, and then keeps its value."""
+
+    game = _choice(Game)
+    rule_set = _choice(RULE_SETS)
+    main_min = _count()
+    main_max = _count(allow_null=True)
+    extra_max = _count(allow_null=True)
+    side_max = _count(allow_null=True)
+    usual_main_max = _count(allow_null=True)
+    usual_side = _count(allow_null=True)
+    extra_deck = _list(SelectionSerializer(), _MOST_RULES)
+    tokens = _switch()
+    skills = _switch()
+    regions = _list(_choice(Region), len(Region), allow_empty=False)
+    every_region = _switch()
+    pool_dates = _choice(PoolDates)
+    cut_off = serializers.DateField(required=False, allow_null=True)
+    whitelist = _list(CardField(), _MOST_CARDS)
+    series = _choice(sorted(SERIES), allow_blank=True)
+    forbidden_as_limited = _switch()
+    copies = _count(allow_null=True)
+    legends = _choice(Legends)
+    point_cap = _count(100_000, allow_null=True)
+    points = _list(PriceSerializer(), _MOST_CARDS)
+    restrictions = _list(RestrictionSerializer(), _MOST_RULES)
+    overruled = _list(CardField(), _MOST_CARDS)
+    unknowns = _list(serializers.CharField(max_length=300), 10)
+    unchecked = _list(serializers.CharField(max_length=300), 10)
+
+
+class FormatChangeSerializer(StrictSerializer):
+    name = serializers.CharField(max_length=80)
+    summary = serializers.CharField(max_length=1000, required=False, allow_blank=True)
+    like = serializers.CharField(
+        max_length=64, required=False, help_text="The format whose terms to start from."
+    )
+    copy_list = serializers.CharField(
+        max_length=64,
+        required=False,
+        allow_blank=True,
+        help_text="The id of a list whose entries become the format's own, in place of a series.",
+    )
+    fixed_day = serializers.DateField(required=False, allow_null=True)
+    terms = TermsSerializer(required=False)
+
+
+def read_change(data: Any, game: Game) -> dict[str, Any]:
+    """`game` is the one that names are read in, unless the change itself sets another."""
+    terms = data.get("terms") if isinstance(data, dict) else None
+    if isinstance(terms, dict) and terms.get("game") in list(Game):
+        game = Game(terms["game"])
+    context = {"catalogue": current_catalogue(), "game": game, "misses": count()}
+    serializer = FormatChangeSerializer(data=data, context=context)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

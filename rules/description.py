@@ -1,0 +1,129 @@
+"""A format's rules in plain words, made from the same data that the checker reads."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from cards.catalogue import Catalogue
+from cards.decklist import Section
+from engine.rule_sets import rule_set
+from rules.formats.selections import name_of
+from rules.formats.terms import Effect, Format, Legends, PoolDates, Restriction, Terms
+from rules.pool import REGION_NAMES
+from rules.wording import copies, counted, listed, where
+
+_NAMED_IN_FULL = 30
+
+
+def describe(terms: Terms, catalogue: Catalogue) -> dict[str, list[str]]:
+    """Sentences by topic. A topic with nothing to say is left out."""
+    topics = {
+        "Deck": _deck(terms, catalogue),
+        "Card pool": _pool(terms, catalogue),
+        "Limits": _limits(terms, catalogue),
+        "Play": _play(terms),
+        "Not checked": iter([*terms.unknowns, *terms.unchecked]),
+    }
+    return {topic: said for topic, sentences in topics.items() if (said := list(sentences))}
+
+
+def describe_eras(format_: Format, catalogue: Catalogue) -> list[tuple[date, list[str]]]:
+    """Newest first: each day on which the terms changed, and what held before it."""
+
+    def sentences(terms: Terms) -> list[str]:
+        return [sentence for said in describe(terms, catalogue).values() for sentence in said]
+
+    if format_.fixed_day:
+        return []
+    eras, later = [], sentences(format_.terms)
+    for until, terms in reversed(format_.earlier):
+        earlier = sentences(terms)
+        eras.append((until, [sentence for sentence in earlier if sentence not in later]))
+        later = earlier
+    return eras
+
+
+def _deck(terms: Terms, catalogue: Catalogue) -> Iterator[str]:
+    for section in Section:
+        least, most = terms.main_min if section is Section.MAIN else 0, terms.maximum(section)
+        if most == 0:
+            yield f"There is no {section.label}."
+        else:
+            yield f"The {section.label} holds {_size(least, most)}."
+    if terms.usual_main_max is not None:
+        yield f"A Main Deck of more than {terms.usual_main_max} cards earns a warning."
+    if terms.usual_side is not None:
+        yield f"A Side Deck that is neither empty nor {terms.usual_side} cards earns a warning."
+    for selection in terms.extra_deck:
+        yield f"These go in the Extra Deck: {selection.describe(catalogue)}."
+    if terms.tokens:
+        yield "Tokens go in the Extra Deck, and count toward its size."
+    if terms.skills:
+        yield "A deck may have one Skill, which does not count toward the Main Deck."
+
+
+def _size(least: int, most: int | None) -> str:
+    if most is None:
+        return f"{least} or more cards" if least else "any number of cards"
+    if least == most:
+        return f"exactly {counted(most, 'card')}"
+    return f"{least} to {most} cards" if least else f"up to {counted(most, 'card')}"
+
+
+def _pool(terms: Terms, catalogue: Catalogue) -> Iterator[str]:
+    regions = listed(map(REGION_NAMES.get, terms.regions), "and" if terms.every_region else "or")
+    if terms.cut_off:
+        yield f"Cards released in {regions} by {terms.cut_off}."
+    elif terms.pool_dates is PoolDates.RELEASE:
+        yield f"Cards released in {regions} by the day of play."
+    else:
+        yield f"Cards released in {regions}."
+    if terms.pool_dates is PoolDates.CURRENT:
+        yield "These cards have no release dates, so the pool under an earlier list is not known."
+    if len(terms.whitelist) > _NAMED_IN_FULL:
+        yield f"Of those, only the {len(terms.whitelist):,} on the format's whitelist."
+    elif terms.whitelist:
+        yield f"Of those, only {listed(name_of(ref, catalogue) for ref in terms.whitelist)}."
+
+
+def _limits(terms: Terms, catalogue: Catalogue) -> Iterator[str]:
+    if terms.copies is not None:
+        yield (
+            f"At most {copies(terms.copies)} of a card over {where(Section)}. Other artworks, "
+            "and cards that are always treated as having its name, count as that card."
+        )
+    if terms.forbidden_as_limited:
+        yield "A card that the list forbids is Limited instead."
+    if terms.legends is Legends.ONE:
+        yield "One Legend Card in all, over the Main and Extra Decks."
+    if terms.legends is Legends.ONE_PER_CATEGORY:
+        yield "One Legend each of Monster, Spell and Trap, over the Main and Extra Decks."
+    if terms.point_cap is not None:
+        cap = counted(terms.point_cap, "point")
+        yield f"All copies in {where(Section)} may cost at most {cap} together."
+    if terms.points:
+        prices = listed(f"{name_of(p.card, catalogue)} at {p.points}" for p in terms.points)
+        yield f"The format sets these prices itself: {prices}."
+    for restriction in terms.restrictions:
+        yield describe_restriction(restriction, catalogue)
+    if terms.overruled:
+        yield f"No class bars {listed(name_of(ref, catalogue) for ref in terms.overruled)}."
+
+
+def describe_restriction(restriction: Restriction, catalogue: Catalogue) -> str:
+    cards = listed(selection.describe(catalogue) for selection in restriction.any_of)
+    most = restriction.copies
+    if restriction.effect is Effect.SHARE:
+        rule = f"At most {counted(most, 'card')} in {where(restriction.sections)} from among"
+    elif restriction.effect is Effect.LIMIT:
+        rule = f"At most {copies(most)} each of" if most else "Forbidden:"
+    else:
+        rule = "Barred:"
+    return f"{rule} {cards}{' (a warning only)' if restriction.advice else ''}."
+
+
+def _play(terms: Terms) -> Iterator[str]:
+    rules = rule_set(terms.rule_set)
+    yield f"Duels follow this rule set: {rules.title}."
+    yield f"Each player starts with {rules.life_points} LP and {rules.opening_hand} cards."
+    draws = "draws" if rules.first_turn_draw else "does not draw"
+    yield f"The first player {draws} on their first turn."

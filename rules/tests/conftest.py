@@ -1,0 +1,77 @@
+"""Invented cards and lists, so that each rule is tested alone and with no database."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from banlists.lists import DatedList
+from banlists.shelf import Shelf
+from cards.catalogue import Catalogue, KnownCard, Region
+from engine.facts import CardFacts, Category, Game, Kind
+from rules.checks import check
+from rules.formats.built_in import built_in_formats
+from rules.regulation import Regulation
+
+TODAY = date(2026, 8, 22)
+FILLER = [f"Filler {number}" for number in range(70)]
+
+
+class World:
+    def __init__(self):
+        self.cards = {}
+        self.lists = []
+        for name in FILLER:
+            self.card(name)
+
+    def card(self, name, *kinds, released=date(2002, 3, 8), regions=tuple(Region), **facts):
+        key = len(self.cards) + 1
+        facts = {"category": Category.MONSTER, "level": 4, "code": key * 100} | facts
+        self.cards[name] = KnownCard(
+            key=key,
+            facts=CardFacts(name=name, kinds=frozenset(kinds or [Kind.EFFECT]), **facts),
+            regions=frozenset(regions),
+            tcg_release=released,
+        )
+        return self.cards[name]
+
+    def make_rush(self):
+        for name, card in self.cards.items():
+            self.cards[name] = replace(card, facts=replace(card.facts, game=Game.RUSH))
+
+    def banlist(self, series="tcg", effective=date(2026, 7, 1), **entries):
+        by_card = {
+            field: {self.cards[name]: number for name, number in numbers.items()}
+            for field, numbers in entries.items()
+        }
+        name = f"{series} list of {effective}"
+        self.lists.append(DatedList(series=series, name=name, effective=effective, **by_card))
+
+    @property
+    def shelf(self):
+        cards = self.cards.values()
+        return Shelf(Catalogue(cards, {card.code: card.key for card in cards}), self.lists)
+
+    def regulation(self, slug="tcg", day=TODAY, point_cap=None, **terms):
+        format_ = built_in_formats()[slug]
+        if format_.terms.series and not self.lists:
+            self.banlist(format_.terms.series)
+        if terms:
+            format_ = replace(format_, terms=replace(format_.terms, **terms))
+        return Regulation(format_, day, self.shelf, today=TODAY, point_cap=point_cap)
+
+    def deck(self, *main, size=40, **sections):
+        return {"main": [*main, *FILLER[: size - len(main)]], **sections}
+
+    def check(self, deck, *arguments, **options):
+        regulation = self.regulation(*arguments, **options)
+        return check(regulation.resolve(deck), regulation)
+
+
+@pytest.fixture
+def world():
+    return World()
+
+
+def codes(report):
+    return [violation.code for violation in report.violations]

@@ -1,0 +1,165 @@
+import re
+
+import pytest
+
+from rules.formats.built_in import built_in_formats
+from rules.registry import find_format, formats_for, regulation_for
+
+ROUTE = "/api/v1/formats/"
+
+
+@pytest.fixture
+def make(api, player):
+    api.force_authenticate(player)
+
+    def make_format(**change):
+        answer = api.post(ROUTE, {"name": "Mine", **change})
+        assert answer.status_code == 201, answer.json()
+        return answer.json()
+
+    return make_format
+
+
+def codes(api, slug, **deck):
+    answer = api.post("/api/v1/validate/", {"deck": deck, "format": slug}).json()
+    return [violation["code"] for violation in answer["violations"]]
+
+
+def test_a_format_starts_from_another_and_changes_what_it_names(api, make):
+    made = make(like="edison", terms={"main_min": 1, "copies": 1})
+    assert made["fixed_day"] == "2010-04-24"
+    assert made["banlist"]["effective"] == "2010-03-01"
+    assert codes(api, made["slug"], main=["Dark Magician"] * 2) == ["too_many_copies"]
+
+
+def test_a_whitelist_prices_and_allowances_are_checked(api, make):
+    terms = {
+        "series": "",
+        "main_min": 1,
+        "whitelist": ["Dark Magician", "Dark Hole", "Raigeki"],
+        "point_cap": 10,
+        "points": [{"card": "Dark Magician", "points": 11}],
+        "restrictions": [{"effect": "share", "copies": 1, "any_of": [{"categories": ["Spell"]}]}],
+    }
+    slug = make(terms=terms)["slug"]
+    assert codes(api, slug, main=["Dark Hole"]) == []
+    everything = ["Dark Magician", "Dark Hole", "Raigeki", "Pot of Greed"]
+    assert codes(api, slug, main=everything) == ["not_in_pool", "shared_limit", "points"]
+
+
+def test_a_list_can_be_copied_in(api, make):
+    banlist = regulation_for("tcg").banlist
+    made = make(copy_list=banlist.id, terms={"main_min": 1})
+    assert (made["terms"]["series"], made["banlist"]) == ("", None)
+    assert codes(api, made["slug"], main=["Pot of Greed"]) == ["forbidden"]
+
+
+def test_a_cut_off_on_undated_cards_is_not_taken_on_trust(api, make):
+    slug = make(terms={"regions": ["ocg"], "cut_off": "2005-01-01", "main_min": 1})["slug"]
+    answer = api.post("/api/v1/validate/", {"deck": {"main": ["Dark Magician"]}, "format": slug})
+    assert answer.json()["verdict"] == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("change", "field"),
+    [
+        ({"name": ""}, "name"),
+        ({"name": "a\0b"}, "name"),
+        ({"like": "nothing"}, "format"),
+        ({"copy_list": "nothing"}, "banlist"),
+        ({"terms": []}, "terms"),
+        ({"terms": {"game": []}}, "terms.game"),
+        ({"terms": {"main_minimum": 3}}, "terms.main_minimum"),
+        ({"terms": {"main_min": 61}}, "terms.main_max"),
+        ({"terms": {"copies": -1}}, "terms.copies"),
+        ({"terms": {"game": "rush"}}, "terms.regions"),
+        ({"terms": {"series": "rush"}}, "terms.series"),
+        ({"terms": {"whitelist": [None]}}, "terms.whitelist.0"),
+        ({"terms": {"points": [{"card": "Raigeki", "points": 1}]}}, "terms.point_cap"),
+        (
+            {"terms": {"restrictions": [{"effect": "bar", "any_of": []}]}},
+            "terms.restrictions.0.any_of",
+        ),
+        (
+            {"terms": {"extra_deck": [{"cards": ["Raigeki"], "kinds": ["Xyz"]}]}},
+            "terms.extra_deck.0",
+        ),
+        (
+            {"terms": {"extra_deck": [{"bounds": [{"measure": "atk"}]}]}},
+            "terms.extra_deck.0.bounds.0",
+        ),
+    ],
+)
+def test_a_bad_definition_names_its_field(api, player, change, field):
+    api.force_authenticate(player)
+    answer = api.post(ROUTE, {"name": "Mine", **change})
+    assert answer.status_code in (400, 404)
+    assert answer.json()["error"]["field"] == field
+    assert not player.formats.exists()
+
+
+def test_a_mistyped_card_gets_near_matches(real_data, api):
+    answer = api.post(ROUTE, {"name": "Mine", "terms": {"overruled": ["Pot of Gread"]}})
+    assert "Did you mean Pot of Greed" in answer.json()["error"]["message"]
+
+
+def test_a_stranger_can_use_a_format_but_not_list_or_change_it(api, client, make, stranger):
+    slug = make()["slug"]
+    api.force_authenticate(stranger)
+    client.force_login(stranger)
+    assert (
+        api.get(f"{ROUTE}{slug}/").status_code == client.get(f"/formats/{slug}/").status_code == 200
+    )
+    assert slug not in str(api.get(ROUTE).json())
+    assert api.put(f"{ROUTE}{slug}/", {"name": "Theirs"}).status_code == 404
+    assert api.delete(f"{ROUTE}{slug}/").status_code == 404
+    assert client.get(f"/formats/{slug}/edit/").status_code == 404
+    assert client.post(f"/formats/{slug}/delete/").status_code == 404
+
+
+def test_a_change_keeps_the_terms_that_it_leaves_out(api, make):
+    slug = make(terms={"copies": 1})["slug"]
+    terms = api.put(f"{ROUTE}{slug}/", {"name": "Mine", "terms": {"side_max": 0}}).json()["terms"]
+    assert (terms["copies"], terms["side_max"]) == (1, 0)
+
+
+def test_a_deleted_format_leaves_the_menus_and_still_checks_decks(api, make, player):
+    slug = make()["slug"]
+    assert api.delete(f"{ROUTE}{slug}/").status_code == 204
+    assert slug not in [format_.slug for format_ in formats_for(player)]
+    assert find_format(slug).name == "Mine"
+
+
+def test_a_name_stays_text_on_the_page_and_in_the_file(client, make):
+    slug = make(name="<b>x</b>\r\n46986414 0 /")["slug"]
+    assert b"<b>x" not in client.get(f"/formats/{slug}/").content
+    answer = client.get(f"/formats/{slug}/lflist/", {"dialect": "edopro"})
+    assert answer["Content-Disposition"] == 'attachment; filename="bxb-46986414-0.lflist.conf"'
+    assert "\n46986414 0" not in answer.text
+
+
+def test_the_export_holds_the_format_s_own_limits(client, make):
+    slug = make(like="duelist-kingdom-house")["slug"]
+    text = client.get(f"/formats/{slug}/lflist/", {"dialect": "edopro"}).text
+    limits = {
+        line.partition("--")[2]: line.split()[1] for line in text.splitlines() if line[0].isdigit()
+    }
+    assert "$whitelist" in text
+    assert (limits["Raigeki"], limits["Dark Hole"], limits["Dark Magician"]) == ("0", "1", "3")
+
+
+@pytest.mark.parametrize("slug", built_in_formats())
+def test_each_format_has_a_page_that_states_its_rules(db, client, slug):
+    page = client.get(f"/formats/{slug}/").text
+    least = regulation_for(slug).terms.main_min
+    assert re.search(f"The Main Deck holds (exactly )?{least} ", page)
+    assert client.get("/formats/new/", {"like": slug}).status_code == 200
+
+
+def test_a_format_s_page_shows_the_rules_of_another_day(db, client):
+    assert (
+        "One Legend Card in all"
+        in client.get("/formats/rush/", {"date": "2022-01-01"}).text.split("Earlier rules")[0]
+    )
+    assert "Enter a valid date" in client.get("/formats/rush/", {"date": "soon"}).text
+    assert client.get("/formats/nothing/").status_code == 404

@@ -1,0 +1,130 @@
+"""The pages about formats."""
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_GET, require_POST
+
+from banlists.writing.lflist import Dialect, write_lflist
+from cards.snapshot import current_catalogue
+from engine.errors import InputError
+from rules.as_list import as_list, beyond_a_list
+from rules.custom import editing, saving
+from rules.description import describe, describe_eras, describe_restriction
+from rules.formats.terms import Format
+from rules.models import CustomFormat
+from rules.registry import find_format, formats_for, regulation_for
+from rules.wording import listed
+
+SIMULATORS = {
+    Dialect.EDOPRO: "EDOPro",
+    Dialect.YGOPRO: "YGOPro",
+    Dialect.KOISHI: "KoishiPro or YGOMobile",
+    Dialect.EVOLUTION: "Evolution server",
+}
+
+
+class DayForm(forms.Form):
+    date = forms.DateField(required=False, widget=forms.DateInput({"type": "date"}))
+
+
+class ExportForm(DayForm):
+    dialect = forms.ChoiceField(choices=list(SIMULATORS.items()))
+
+
+@require_GET
+def formats(request: HttpRequest) -> HttpResponse:
+    return render(request, "rules/formats.html", {"formats": formats_for(request.user)})
+
+
+@require_GET
+def format_page(request: HttpRequest, slug: str) -> HttpResponse:
+    format_ = _found(slug)
+    form = DayForm(request.GET)
+    regulation = regulation_for(format_, form.cleaned_data["date"] if form.is_valid() else None)
+    context = {
+        "format": format_,
+        "form": form,
+        "regulation": regulation,
+        "topics": describe(regulation.terms, regulation.catalogue),
+        "eras": describe_eras(format_, regulation.catalogue),
+        "mine": saving.is_owner(request.user, format_.slug),
+        "dialects": {
+            d: name
+            for d, name in SIMULATORS.items()
+            if d.has_points or regulation.point_cap is None
+        },
+        "beyond_a_list": listed(beyond_a_list(regulation), "or"),
+    }
+    return render(request, "rules/format.html", context)
+
+
+@require_GET
+def export(request: HttpRequest, slug: str) -> HttpResponse:
+    format_ = _found(slug)
+    form = ExportForm(request.GET)
+    try:
+        if not form.is_valid():
+            raise InputError("Choose a simulator and a valid date to export for.")
+        regulation = regulation_for(format_, form.cleaned_data["date"])
+        if regulation.listing.unknown:
+            raise InputError(regulation.listing.unknown)
+        dialect = form.cleaned_data["dialect"]
+        written = write_lflist(
+            as_list(regulation), regulation.catalogue, dialect, title=format_.name
+        )
+    except InputError as error:
+        messages.error(request, error.message)
+        return redirect("format", format_.slug)
+    name = f"{slugify(format_.name) or format_.slug}.lflist.conf"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(written.text, "text/plain; charset=utf-8", headers=headers)
+
+
+@require_GET
+def new_format(request: HttpRequest) -> HttpResponse:
+    base = saving.starting_point(_found(request.GET.get("like", "tcg")))
+    return _editor(request, base, None)
+
+
+@require_GET
+def edit_format(request: HttpRequest, slug: str) -> HttpResponse:
+    row = _own(request, slug)
+    return _editor(request, row.as_format(), row.slug)
+
+
+@require_POST
+def delete_format(request: HttpRequest, slug: str) -> HttpResponse:
+    row = _own(request, slug)
+    saving.retire_format(row)
+    messages.success(request, f"{row.name} is off your menus. Decks that use it still can.")
+    return redirect("formats")
+
+
+def _editor(request: HttpRequest, format_: Format, slug: str | None) -> HttpResponse:
+    catalogue = current_catalogue()
+    definition = editing.editable(format_, catalogue)
+    if slug is None:
+        definition |= {"name": f"My {format_.name}"[:80], "summary": ""}
+    choices = editing.choices(request.user)
+    sentences = [describe_restriction(rule, catalogue) for rule in format_.terms.restrictions]
+    data = {"definition": definition, "choices": choices, "sentences": sentences}
+    context = {"format": format_, "slug": slug, "data": data}
+    return render(request, "rules/editor.html", context)
+
+
+def _found(slug: str) -> Format:
+    try:
+        return find_format(slug)
+    except InputError as error:
+        raise Http404(error.message) from error
+
+
+def _own(request: HttpRequest, slug: str) -> CustomFormat:
+    try:
+        return saving.own_format(request.user, slug)
+    except InputError as error:
+        raise Http404(error.message) from error
