@@ -79,13 +79,17 @@ def redeal(
     *,
     same_shuffle: bool = False,
     hand: Sequence[CardRef] | None = None,
+    seat: int = 0,
     going: str | None = None,
 ) -> Deal:
-    """What is not given stays as it was."""
-    you, opponent = deal.sides
+    """`hand` is fixed for the player in `seat`. What is not given stays as it was."""
+    you, opponent = (
+        with_hand(side, hand) if player == seat and hand is not None else side
+        for player, side in enumerate(deal.sides)
+    )
     return replace(
         deal,
-        sides=(you if hand is None else with_hand(you, hand), opponent),
+        sides=(you, opponent),
         first=first_player(going) if going else deal.first,
         seed=deal.seed if same_shuffle else fresh_seed(),
     )

@@ -85,6 +85,7 @@ class Move(Undo):
 class Restart(_Shape):
     same_shuffle = serializers.BooleanField(default=False)
     hand = CardsField(required=False, help_text="Replaces the fixed hand.")
+    seat = serializers.IntegerField(default=0, min_value=0, max_value=1, help_text="Whose hand.")
     going = going_field(required=False)
 
 

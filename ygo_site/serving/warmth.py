@@ -8,6 +8,7 @@ from django.db import DatabaseError, connection
 from django.urls import reverse
 
 from banlists.shelf import current_shelf
+from cards.search.running import warm_index
 
 logger = logging.getLogger(__name__)
 
@@ -36,3 +37,4 @@ def _build_indexes() -> None:
     catalogue.namesakes("")
     for card in catalogue.cards[:1]:
         catalogue.name_group(card)
+    warm_index()

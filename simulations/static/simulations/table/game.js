@@ -1,0 +1,140 @@
+/** The game on the table. The server holds every rule: this asks, and tells its listeners. */
+
+import { ApiError, api, latestOnly, messageOf } from "../../site/api.js";
+import { toast } from "../../site/toast.js";
+import { learn } from "../known.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Copy} Copy */
+/** @typedef {import("./types.js").Place} Place */
+
+export class Game {
+  /** @type {View} Set before any listener is called. */
+  view = /** @type {any} */ (null);
+  /** @type {Map<number, {copy: Copy, place: Place}>} Every copy in sight, by id. */
+  copies = new Map();
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #busy = false;
+
+  /** @param {string} source Its address in the API. */
+  constructor(source) {
+    this.source = source;
+    this.read = latestOnly((signal, /** @type {{step?: number, seat?: number}} */ query) => api(source, { query, signal }));
+  }
+
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    this.#listeners.push(listener);
+  }
+
+  get hasTwoDecks() {
+    return !this.view.board.players[1].passive;
+  }
+
+  /** Cards are moved by hand only while the rules are waiting for nothing. */
+  get allowsManual() {
+    const { live, board } = this.view;
+    return live && !board.outcome && !board.prompt && board.actor === board.turn_player && !board.chain.length;
+  }
+
+  /** @param {Copy} copy */
+  offersFor(copy) {
+    return this.view.actions.filter(({ card, action }) => card === copy.id && !["zone", "position"].includes(action.do));
+  }
+
+  /** @param {Copy} copy */
+  readingOf({ name, owner }) {
+    const { board, coverage, opposing_cards } = this.view;
+    return (owner === board.viewer ? coverage.cards : opposing_cards).find((card) => card.name === name);
+  }
+
+  /** @param {{step?: number, seat?: number}} [vantage] */
+  async look(vantage = {}) {
+    try {
+      await this.#show(await this.read(vantage));
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  }
+
+  /** @param {import("./types.js").Action} action */
+  act(action) {
+    return this.#change("actions/", { action, revision: this.view.revision });
+  }
+
+  undo() {
+    return this.#change("undo/", { revision: this.view.revision });
+  }
+
+  /** @param {boolean} shared */
+  share(shared) {
+    return this.#change("", { shared }, "PATCH");
+  }
+
+  /**
+   * Opens the new game that a restart or a take-over makes.
+   * @param {"restart/" | "take-over/"} route
+   * @param {object} body
+   */
+  branch(route, body) {
+    return this.#alone(async () => location.assign((await api(this.source + route, { body })).url));
+  }
+
+  /**
+   * @param {string} route
+   * @param {object} body
+   * @param {string} [method]
+   */
+  #change(route, body, method) {
+    return this.#alone(async () => {
+      this.read.cancel();
+      await this.#show(await api(this.source + route, { body, method }));
+    });
+  }
+
+  /**
+   * A second click while the first is on its way would be meant for a position that has gone.
+   * @param {() => Promise<void>} work
+   */
+  async #alone(work) {
+    if (this.#busy) return;
+    document.body.ariaBusy = String((this.#busy = true));
+    try {
+      await work();
+    } catch (error) {
+      toast(messageOf(error));
+      if (error instanceof ApiError && error.status === 409) await this.look();
+    } finally {
+      document.body.ariaBusy = String((this.#busy = false));
+    }
+  }
+
+  /** @param {View} view */
+  async #show(view) {
+    await learn([...view.coverage.cards, ...view.opposing_cards].map(({ code }) => code));
+    this.view = view;
+    this.copies = index(view.board);
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** @param {import("./types.js").Board} board */
+function index(board) {
+  /** @type {Game["copies"]} */
+  const copies = new Map();
+  const add = (/** @type {Place} */ place, /** @type {(Copy | null)[]} */ pile) => {
+    for (const copy of pile) {
+      if (copy?.id === undefined) continue;
+      copies.set(copy.id, { copy, place });
+      add("material", copy.materials ?? []);
+    }
+  };
+  for (const player of board.players) {
+    add("monster", player.monster_zones);
+    add("spell", [...player.spell_zones, ...player.pendulum_zones, player.field_zone]);
+    for (const place of /** @type {const} */ (["hand", "deck", "graveyard", "banished", "extra"])) add(place, player[place]);
+  }
+  add("monster", board.extra_monster_zones);
+  return copies;
+}

@@ -1,0 +1,85 @@
+/** Where the duel stands, and the choices that belong to no card on the mat. */
+
+import { el } from "../../site/dom.js";
+import { faceOf } from "./copies.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./types.js").Offer} Offer */
+
+/** @type {Record<string, string>} */
+const SHORT_PHASES = { "Main Phase 1": "Main 1", "Main Phase 2": "Main 2" };
+/** @type {Record<string, string>} */
+const PLACES = { hand: "Hand", deck: "Deck", graveyard: "GY", banished: "Banished", extra: "Extra Deck", material: "Material" };
+
+/** @param {Game} game */
+export function drawTurn({ view: { board, names, rules } }) {
+  const phases = rules.phases.map((phase) =>
+    el("li", { "aria-current": phase === board.phase ? "step" : null }, SHORT_PHASES[phase] ?? phase.replace(" Phase", "")),
+  );
+  return [el("h2", {}, `Turn ${board.turn}`, el("span", { class: "muted" }, ` · ${names[board.turn_player]}`)), el("ol", { class: "phases" }, phases)];
+}
+
+/** @param {Game} game */
+export function drawPrompt(game) {
+  const { board, names, live, actions, last_action } = game.view;
+  const chain =
+    board.chain.length > 0 &&
+    el("ol", { class: "chain", "aria-label": "The chain" }, board.chain.map(({ name }, place) => el("li", {}, el("span", { class: "mark link" }, place + 1), name)));
+  if (board.outcome) {
+    const { winner, reason } = board.outcome;
+    const again = live && el("button", { class: "button primary", type: "button", onclick: () => game.branch("restart/", {}) }, "Play again");
+    return [el("p", { class: "outcome" }, el("b", {}, winner === null ? "A draw" : `${names[winner]} wins`), `: ${reason}.`), again];
+  }
+  if (!live) return [chain, el("p", { class: "question" }, last_action ?? (game.view.step ? "The other player acts." : "The opening hand."))];
+  if (board.actor !== board.viewer) {
+    const back = el("button", { class: "button", type: "button", onclick: () => game.look() }, "Take their seat");
+    return [chain, el("p", { class: "question" }, `${names[board.actor ?? 0]} is to act.`), back];
+  }
+  const isCard = (/** @type {Offer} */ { action, card }) => card !== null && ["choose", "activate"].includes(action.do);
+  const plain = actions.filter((offer) => (board.prompt ? !isCard(offer) : offer.card === null));
+  const hint = actions.some(({ card }) => card !== null) ? "Click a glowing card to play it." : "No card can be played now.";
+  return [
+    chain,
+    el("p", { class: board.prompt ? "question" : "hint muted small" }, board.prompt ?? hint),
+    Boolean(board.prompt) && tray(game, actions.filter(isCard)),
+    el("div", { class: "answers" }, plain.map((offer, place) => answer(game, offer, place === 0 && plain.length < 3 && offer.action.do !== "position"))),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Offer} offer
+ * @param {boolean} primary
+ */
+function answer(game, { label, action }, primary) {
+  return el("button", { class: `button${primary ? " primary" : ""}`, type: "button", onclick: () => game.act(action) }, label);
+}
+
+/**
+ * The cards to choose from, wherever they lie.
+ * @param {Game} game
+ * @param {Offer[]} offers
+ */
+function tray(game, offers) {
+  const items = offers.map(({ action, label, card }) => {
+    const { copy = { hidden: true }, place } = game.copies.get(card ?? -1) ?? {};
+    const theirs = (copy.controller ?? copy.owner ?? game.view.board.viewer) !== game.view.board.viewer;
+    const where = place ? (PLACES[place] ?? "Field") : label.replace(/^Choose /, "");
+    const caption = action.do === "activate" ? label : `${theirs ? "Opposing " : ""}${where}`;
+    const attributes = { class: action.do, type: "button", "aria-label": label, "data-about": card, onclick: () => game.act(action) };
+    return el("button", attributes, faceOf(copy), el("span", {}, caption));
+  });
+  return items.length > 0 && el("div", { class: "tray" }, items);
+}
+
+/** @param {Game} game */
+export function drawLog({ view: { log, step } }) {
+  return log.map(({ kind, text, step: at }) =>
+    el(
+      "li",
+      { class: `${kind}${at === step ? " latest" : ""}` },
+      kind === "manual" && el("span", { class: "badge unknown" }, "by hand"),
+      kind === "turn" || kind === "phase" ? text.replace(/\.$/, "") : text,
+    ),
+  );
+}
