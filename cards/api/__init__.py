@@ -1,0 +1,1 @@
+"""The card routes of the API."""

@@ -1,0 +1,98 @@
+"""What a drawn card face shows. Templates and scripts both draw from this, by face.css."""
+
+import unicodedata
+import zlib
+from typing import TypedDict
+
+from cards.catalogue import KnownCard
+from engine.facts import Arrow, CardFacts, Kind
+
+_FRAMES = (Kind.TOKEN, Kind.LINK, Kind.XYZ, Kind.SYNCHRO, Kind.FUSION, Kind.RITUAL, Kind.EFFECT)
+_PATTERNS = 8
+_TINTS = 5
+# Measured in Latin letters.
+_NAME_SIZES = {"short": 14, "medium": 26, "long": 38}
+
+
+class Face(TypedDict):
+    label: str
+    emblem: str
+    """The id of a symbol in emblems.svg."""
+    look: dict[str, str]
+    """Each becomes a `data-` attribute."""
+    parts: dict[str, str]
+    """Each becomes an element of class `face-<key>`."""
+
+
+def face_of(card: KnownCard, language: str) -> Face:
+    facts, name = card.facts, card.name_in(language)
+    # By the English name, so that the ornament outlives a change of code or language.
+    tint, pattern = divmod(zlib.crc32(card.name.encode()), _PATTERNS)
+    look = {
+        "frame": _frame(facts),
+        "attribute": facts.attribute.lower(),
+        "pattern": str(pattern),
+        "tint": str(tint % _TINTS),
+        "size": _name_size(name),
+        "arrows": " ".join(arrow.name.lower() for arrow in Arrow if arrow in facts.arrows),
+        "pendulum": "yes" if Kind.PENDULUM in facts.kinds else "",
+    }
+    parts = {
+        "name": name,
+        "attribute": facts.attribute or facts.category.upper(),
+        "rating": _rating(facts),
+        "scale": "" if facts.scale is None else str(facts.scale),
+        "type": facts.type_line,
+        "atk": printed_atk(facts),
+        "def": printed_def(facts),
+        "kind": "" if facts.is_monster else " ".join(sorted(facts.kinds)) or facts.category,
+    }
+    return Face(label=name, emblem=_emblem(facts), look=_present(look), parts=_present(parts))
+
+
+def unknown_face(written: object) -> Face:
+    return Face(
+        label=f"Unknown card {written}".strip(),
+        emblem="unknown",
+        look={"frame": "unknown", "size": "medium"},
+        parts={"name": str(written) or "Unknown card", "kind": "Unknown"},
+    )
+
+
+def printed_atk(facts: CardFacts) -> str:
+    return _printed(facts.atk) if facts.is_monster else ""
+
+
+def printed_def(facts: CardFacts) -> str:
+    return _printed(facts.defense) if facts.is_monster and Kind.LINK not in facts.kinds else ""
+
+
+def _printed(number: int | None) -> str:
+    return "?" if number is None else str(number)
+
+
+def _present(values: dict[str, str]) -> dict[str, str]:
+    return {key: value for key, value in values.items() if value}
+
+
+def _frame(facts: CardFacts) -> str:
+    if not facts.is_monster:
+        return facts.category.lower()
+    return next((kind for kind in _FRAMES if kind in facts.kinds), Kind.NORMAL).lower()
+
+
+def _rating(facts: CardFacts) -> str:
+    numbers = (facts.link_rating, facts.rank, facts.level)
+    return next((str(number) for number in numbers if number is not None), "")
+
+
+def _emblem(facts: CardFacts) -> str:
+    word = facts.race if facts.is_monster else min(facts.kinds, default=facts.category)
+    return word.lower().replace(" ", "-") or "unknown"
+
+
+def _name_size(name: str) -> str:
+    width = len(name)
+    if not name.isascii():
+        width += sum(unicodedata.east_asian_width(letter) in "WF" for letter in name)
+    return next((size for size, most in _NAME_SIZES.items() if width <= most), "longest")

@@ -1,0 +1,1 @@
+"""Card pictures: fetched once, in the background, and served from our own copy."""

@@ -1,0 +1,113 @@
+"""A card as the API and the pages present it, in the reader's language."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db.models.fields.json import KeyTransform
+from django.urls import reverse
+
+from cards.catalogue import KnownCard
+from cards.faces import face_of, printed_atk, printed_def
+from cards.language import ENGLISH
+from cards.models import Card
+from cards.pictures.library import picture_library
+from engine.facts import Arrow, CardFacts, Category
+
+TEXT_FIELDS = ("summoning_condition", "materials", "pendulum_text", "requirement", "text")
+
+
+def present_cards(cards: Sequence[KnownCard], language: str) -> list[dict[str, Any]]:
+    """Each card in the shape that `CardSerializer` documents, which is too slow to build it."""
+    translations = _translations(cards, language)
+    pages = reverse("cards")
+    pictures = picture_library()
+    presented = []
+    for card in cards:
+        urls = {str(code): url for code in card.artworks if (url := pictures.url(code))}
+        presented.append(
+            _facts(card, language)
+            | _texts(card, language, translations.get(card.key) or {})
+            | {
+                "url": f"{pages}{card.code}/",
+                "artworks": card.artworks,
+                "picture": urls.get(str(card.code)),
+                "pictures": urls,
+                "face": face_of(card, language),
+            }
+        )
+    return presented
+
+
+def text_boxes(card: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """The texts of a presented card in their printed order, each with its heading if it has one."""
+    requirement = "Activation" if card["category"] is Category.SKILL else "Requirement"
+    headings = {
+        "pendulum_text": "Pendulum Effect",
+        "requirement": requirement,
+        "text": "Monster" if card["pendulum_text"] else "Effect" if card["requirement"] else "",
+    }
+    return [(headings.get(field, ""), card[field]) for field in TEXT_FIELDS if card[field]]
+
+
+def _translations(cards: Sequence[KnownCard], language: str) -> dict[int, dict[str, str] | None]:
+    if language == ENGLISH:
+        return {}
+    rows = Card.objects.filter(pk__in={card.key for card in cards})
+    return dict(rows.values_list("pk", KeyTransform(language, "texts")))
+
+
+def _facts(card: KnownCard, language: str) -> dict[str, Any]:
+    facts = card.facts
+    return {
+        "code": card.code,
+        "name": card.name_in(language),
+        "english_name": card.name,
+        "konami_id": card.konami_id,
+        "official": card.official,
+        "game": facts.game,
+        "category": facts.category,
+        "kinds": sorted(facts.kinds),
+        "type_line": facts.type_line,
+        "extra_deck": facts.is_extra_deck,
+        "attribute": facts.attribute,
+        "race": facts.race,
+        "level": facts.level,
+        "rank": facts.rank,
+        "link_rating": facts.link_rating,
+        "arrows": _arrows(facts),
+        "scale": facts.scale,
+        "atk": facts.atk,
+        "def": facts.defense,
+        "maximum_atk": facts.maximum_atk,
+        "legend": facts.legend,
+        "archetypes": facts.archetypes,
+        "treated_as": facts.treated_as,
+        "figures": _figures(facts),
+    }
+
+
+def _figures(facts: CardFacts) -> list[str]:
+    arrows = "".join(_arrows(facts))
+    numbers = {
+        "Level": facts.level,
+        "Rank": facts.rank,
+        "Link": facts.link_rating and f"{facts.link_rating} {arrows}",
+        "Scale": facts.scale,
+        "ATK": printed_atk(facts) or None,
+        "DEF": printed_def(facts) or None,
+        "Maximum ATK": facts.maximum_atk,
+    }
+    printed = [f"{label} {number}" for label, number in numbers.items() if number is not None]
+    return list(filter(None, [facts.attribute, *printed, "Legend" if facts.legend else ""]))
+
+
+def _arrows(facts: CardFacts) -> list[Arrow]:
+    return [arrow for arrow in Arrow if arrow in facts.arrows] if facts.arrows else []
+
+
+def _texts(card: KnownCard, language: str, translated: Mapping[str, str]) -> dict[str, str]:
+    texts = {field: translated.get(field) or getattr(card.facts, field) for field in TEXT_FIELDS}
+    # Where the materials open the text box, they are not given twice.
+    if card.facts.text.startswith(card.facts.materials):
+        texts["materials"] = ""
+    return texts | {"text_language": language if translated else ENGLISH}

@@ -1,0 +1,137 @@
+"""The catalogue laid out for searching. Each part is built when a query first needs it."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import Any, TypeVar
+
+import numpy as np
+from django.db.models.fields.json import KeyTransform
+
+from cards.catalogue import Catalogue, KnownCard
+from cards.language import ENGLISH
+from cards.models import Card
+from cards.names import fold
+from cards.records import Printing
+from cards.search.arrays import Column, Mask
+from cards.search.choices import Choices
+from cards.search.printings import Printings
+from cards.search.spellings import Spellings, words_of
+from cards.search.texts import Texts
+from cards.snapshot import CARDS, Snapshot, current_catalogue
+
+T = TypeVar("T")
+
+
+class Memo:
+    """Holds the values used last, each built once however many threads ask for it."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._values: dict[Hashable, list[Any]] = {}
+        self._lock = threading.Lock()
+
+    def get(self, key: Hashable, build: Callable[[], T]) -> T:
+        with self._lock:
+            entry = self._values[key] = self._values.pop(key, None) or [threading.Lock()]
+            if len(self._values) > self._size:
+                del self._values[next(iter(self._values))]
+        with entry[0]:
+            if len(entry) == 1:
+                entry.append(build())
+        value: T = entry[1]
+        return value
+
+
+class Index:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.cards = sorted(
+            catalogue.cards, key=lambda card: (-card.print_count, card.name, card.code)
+        )
+        """The most printed first, which is the order of equally good results."""
+        self.places = {card: place for place, card in enumerate(self.cards)}
+        self.memo = Memo(192)
+        """For arrays of a few bytes a card."""
+        self._parts = Memo(64)
+        # The text of all ten languages together would double the size of the process.
+        self._translations = Memo(2)
+        self.official = self.where(lambda card: card.official)
+        self.ordinary = self.official & ~self.where(lambda card: card.facts.is_token)
+        """The cards that a search shows without being asked."""
+
+    def where(self, test: Callable[[KnownCard], object]) -> Mask:
+        return np.fromiter(map(bool, map(test, self.cards)), np.bool_, len(self.cards))
+
+    def column(self, number: Callable[[KnownCard], float | None]) -> Column:
+        return np.array(list(map(number, self.cards)), np.float32)
+
+    def choices(self, labels: Callable[[KnownCard], Iterable[str]]) -> Choices:
+        """Kept for the next call with the same function."""
+
+        def build() -> Choices:
+            places = defaultdict(list)
+            for place, card in enumerate(self.cards):
+                for label in labels(card):
+                    places[str(label)].append(place)
+            return Choices(places, len(self.cards))
+
+        return self._parts.get(labels, build)
+
+    @property
+    def spellings(self) -> Spellings:
+        return self._parts.get(Spellings, lambda: Spellings(self.cards))
+
+    @property
+    def printings(self) -> Printings:
+        return self._parts.get(Printings, lambda: Printings(self._printings(), len(self.cards)))
+
+    def texts(self, language: str) -> Texts:
+        if language == ENGLISH:
+            return self._parts.get(Texts, lambda: Texts(map(_english_text, self.cards)))
+        return self._translations.get(language, lambda: Texts(self._translated_texts(language)))
+
+    def alphabetical(self, language: str) -> Column:
+        """Each card's place among the names of a language."""
+
+        def build() -> Column:
+            names = [fold(card.name_in(language)) for card in self.cards]
+            return np.argsort(sorted(range(len(names)), key=names.__getitem__)).astype(np.float32)
+
+        return self.memo.get(("alphabetical", language), build)
+
+    def name_words(self, language: str) -> dict[int, list[str]]:
+        """The words of a language's names by their length, the best known first."""
+
+        def build() -> dict[int, list[str]]:
+            names = " ".join(card.name_in(language) for card in self.cards if card.official)
+            words: dict[int, list[str]] = {}
+            for word in dict.fromkeys(map(fold, dict.fromkeys(words_of(names, str)))):
+                words.setdefault(len(word), []).append(word)
+            return words
+
+        return self._parts.get(("words", language), build)
+
+    def word_openings(self, language: str, length: int) -> list[str]:
+        longer = (words for size, words in self.name_words(language).items() if size > length)
+        return [*dict.fromkeys(word[:length] for words in longer for word in words)]
+
+    def _printings(self) -> Iterator[tuple[int, Printing]]:
+        for key, rows in Card.objects.values_list("pk", "printings").iterator(500):
+            if card := self.catalogue.by_key(key):
+                yield from ((self.places[card], Printing._make(row)) for row in rows)
+
+    def _translated_texts(self, language: str) -> Iterator[str]:
+        rows = Card.objects.values_list("pk", KeyTransform(language, "texts")).iterator(500)
+        texts = {key: "\n".join(fields.values()) for key, fields in rows if fields}
+        return (texts.pop(card.key, "") for card in self.cards)
+
+
+def _english_text(card: KnownCard) -> str:
+    facts = card.facts
+    materials = "" if facts.text.startswith(facts.materials) else facts.materials
+    texts = (facts.summoning_condition, facts.pendulum_text, facts.requirement, facts.text)
+    return "\n".join([materials, *texts])
+
+
+current_index = Snapshot(lambda: Index(current_catalogue()), CARDS)

@@ -1,0 +1,53 @@
+"""Finds cards by the sets that they were printed in."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from cards.records import Printing
+from cards.search.arrays import Places
+from cards.search.choices import Choices
+
+_SET_NUMBER = re.compile(r"(?:rd/)?[a-z0-9]{2,5}(?:-[a-z]{0,3}\d{1,3}|[a-z]{2}\d{3})", re.I | re.A)
+
+
+class Printings:
+    def __init__(self, printings: Iterable[tuple[int, Printing]], size: int) -> None:
+        """`printings` pairs each with the place of its card, in an index of `size` cards."""
+        codes: dict[str, list[int]] = defaultdict(list)
+        names: dict[str, list[int]] = defaultdict(list)
+        rarities: dict[str, list[int]] = defaultdict(list)
+        numbers, owners = [], []
+        for place, printing in printings:
+            if printing.set_number:
+                codes[printing.set_number.partition("-")[0]].append(place)
+                numbers.append(_comparable(printing.set_number))
+                owners.append(place)
+            names[printing.set_name].append(place)
+            for rarity in printing.rarities:
+                rarities[rarity].append(place)
+        self.codes = Choices(codes, size)
+        self.names = Choices(names, size)
+        self.rarities = Choices(rarities, size)
+        written = np.array(numbers, np.bytes_)
+        order = written.argsort()
+        self._numbers, self._owners = written[order], np.array(owners, np.int32)[order]
+
+    def numbered(self, set_number: str) -> Places:
+        """The cards with that number, or failing that with a number that starts so."""
+        wanted = _comparable(set_number)
+        start = self._numbers.searchsorted(wanted)
+        end = self._numbers.searchsorted(wanted, "right")
+        if start == end:
+            end = self._numbers.searchsorted(wanted + b"\xff")
+        return self._owners[start:end].astype(np.intp)
+
+
+def looks_like_set_number(text: str) -> bool:
+    return _SET_NUMBER.fullmatch(text) is not None
+
+
+def _comparable(set_number: str) -> bytes:
+    return set_number.upper().replace("-", "").encode()

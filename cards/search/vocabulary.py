@@ -1,0 +1,116 @@
+"""What a field is, so that this package and later ones can add to the query language."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from enum import Enum
+from typing import Any
+
+from cards.catalogue import KnownCard
+from cards.search.arrays import Column, Mask, Scores
+from cards.search.index import Index
+from cards.search.tree import Term
+
+
+class Verb(Enum):
+    """Each with its negation."""
+
+    IS = "is", "is not"
+    HAS = "includes", "does not include"
+    MATCHES = "matches", "does not match"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Condition:
+    """One test of a card: the words that state it, and the cards that pass."""
+
+    subject: str
+    verb: Verb
+    complement: str
+    mask: Mask = field(repr=False)
+    scores: Scores | None = field(default=None, repr=False)
+    reveals: Mask | None = field(default=None, repr=False)
+    """The Tokens and unofficial cards that it asks for."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Context:
+    """What a term may need to know of the search that it is in."""
+
+    index: Index
+    vocabulary: "Vocabulary"
+    language: str
+    format: str = ""
+    day: date | None = None
+    terms: Sequence[tuple[Term, bool]] = ()
+    """Every term of the query, and whether it is negated."""
+    notices: list[str] = field(default_factory=list)
+    """What the data cannot tell, to be said beside the results."""
+    memo: dict[object, Any] = field(default_factory=dict)
+    """For what several terms of the one search would each work out."""
+
+    def terms_of(self, wanted: "Field") -> list[tuple[Term, bool]]:
+        return [(term, negated) for term, negated in self.terms if term.key in wanted.keys]
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """A number of every card, to compare or to order by."""
+
+    label: str
+    column: Column
+    variable: Mask | None = None
+    """The cards that print it as "?"."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Field:
+    keys: tuple[str, ...]
+    """Its name, then its short forms."""
+    summary: str
+    example: str
+    read: Callable[[Term, Context], Condition] | None = None
+    """None for a measure, and for a setting such as `order:`, which tests no card."""
+    measure: Callable[[Context], Measure] | None = None
+    options: Callable[[Context], Mapping[str, str]] | None = None
+    """What a filter control offers: each value, and its label."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Flag:
+    """A value of `is:`."""
+
+    keys: tuple[str, ...]
+    summary: str
+    read: Callable[[Term, Context], Condition]
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """What the `format` of a search does to it."""
+
+    pool: Condition | None = None
+    """Narrows the results. Its complement follows "in" and "outside"."""
+    escape: str = ""
+    """The term that lifts `pool`."""
+    annotate: Callable[[KnownCard], Mapping[str, Any]] = lambda card: {}
+    """Adds to each result."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Vocabulary:
+    """`settings.CARD_SEARCH_TERMS` names those of later packages."""
+
+    fields: tuple[Field, ...] = ()
+    flags: tuple[Flag, ...] = ()
+    scope: Callable[[Context], Scope] | None = None
+
+    def __or__(self, other: "Vocabulary") -> "Vocabulary":
+        return Vocabulary(
+            fields=self.fields + other.fields,
+            flags=self.flags + other.flags,
+            scope=other.scope or self.scope,
+        )
+
+    def field_named(self, key: str) -> Field | None:
+        return next((known for known in self.fields if key in known.keys), None)
