@@ -1,16 +1,19 @@
 """Answers a question exactly where the budget allows, and from a sample where it does not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import comb
 from typing import NamedTuple
 
-from engine.odds.exact import IntractableError, Solver
+from engine.errors import InputError
+from engine.odds.budget import BUDGET, IntractableError, Meter
+from engine.odds.exact import Solver
 from engine.odds.piles import Deal, Piles
 from engine.odds.question import Card, Odds, Question
 from engine.odds.sampling import affordable_hands, estimate, estimate_change, sample
 
-BUDGET = 30e6
-"""The work for one exact attempt, and as much again for a sample if that fails."""
+_SAMPLE_OVERRUN = 5
+"""How far a sample's steps may run over the budget before the question is refused."""
 
 
 class CopyEffect(NamedTuple):
@@ -29,11 +32,13 @@ def opening_odds(question: Question, *, budget: float = BUDGET) -> Odds:
 
 def answer(deal: Deal, budget: float, seed: int = 0) -> tuple[Odds, float]:
     """The odds, and the work that they took."""
-    solver = Solver(deal, budget)
+    meter = Meter(budget)
     try:
-        return Odds(solver.solve()), solver.work
+        return Odds(Solver(deal, meter).solve()), meter.spent
     except IntractableError:
-        return estimate(sample(deal, affordable_hands(deal, budget), seed)), 2 * budget
+        with _last_resort(budget) as steps:
+            met = sample(deal, affordable_hands(deal, budget), steps, seed)
+        return estimate(met), 2 * budget + steps.spent
 
 
 def copy_effects(question: Question, *, budget: float = 2 * BUDGET) -> dict[Card, CopyEffect]:
@@ -55,12 +60,25 @@ def _changes(deal: Deal, others: Sequence[Deal], budget: float) -> list[Odds]:
     """All exact or all sampled, since an exact figure less a sampled one would hide its noise."""
     share = budget / (len(others) + 1)
     try:
-        before = Solver(deal, share).solve()
-        return [Odds(Solver(other, 2 * share).solve() - before) for other in others]
+        before = Solver(deal, Meter(share)).solve()
+        return [Odds(Solver(other, Meter(2 * share)).solve() - before) for other in others]
     except IntractableError:
         hands = affordable_hands(deal, share)
-        met = sample(deal, hands)
-        return [estimate_change(met, sample(other, hands)) for other in others]
+        with _last_resort(budget / 2) as steps:
+            met = sample(deal, hands, steps)
+            return [estimate_change(met, sample(other, hands, steps)) for other in others]
+
+
+@contextmanager
+def _last_resort(budget: float) -> Iterator[Meter]:
+    try:
+        yield Meter(max(_SAMPLE_OVERRUN * budget, BUDGET))
+    except IntractableError:
+        raise InputError(
+            "This would take too long even to sample. Use fewer groups, or play fewer draw Spells.",
+            field="any_of",
+            code="too_large",
+        ) from None
 
 
 def group_distribution(question: Question, group: str) -> list[float]:

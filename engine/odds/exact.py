@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.odds.budget import IntractableError, Meter
 from engine.odds.draw_spells import Play, Takes, Turn
 from engine.odds.goal import Counts, Flags
 from engine.odds.piles import Deal
@@ -20,12 +21,7 @@ from engine.odds.piles import Deal
 _Chances = NDArray[np.float64]
 _Indices = NDArray[np.intp]
 
-_WORK_PER_STEP = 20_000
 _LONGEST_CHAIN = 16
-
-
-class IntractableError(Exception):
-    """The exact answer is out of reach, within the budget or at all."""
 
 
 class _Positions(NamedTuple):
@@ -44,12 +40,11 @@ class _Positions(NamedTuple):
 class Solver:
     """Each method gives, for each of its positions, the chance of meeting the goal from there."""
 
-    def __init__(self, deal: Deal, budget: float) -> None:
+    def __init__(self, deal: Deal, meter: Meter) -> None:
         self._deal = deal
         self._goal = deal.piles.goal
         self._spells = deal.spells
-        self._budget = budget
-        self.work = 0.0
+        self._spend = meter.spend
 
     def solve(self) -> float:
         turn = self._deal.first_turn
@@ -185,13 +180,8 @@ class Solver:
         return np.array(places, np.int64)
 
     def _outs(self, at: _Positions) -> Flags:
-        self._spend(at.hands.shape[1] * self._deal.piles.work_per_hand)
+        self._spend(self._goal.work_per_call + self._goal.work_per_hand * at.hands.shape[1])
         return self._goal.outs(at.hands)
-
-    def _spend(self, work: float) -> None:
-        self.work += work + _WORK_PER_STEP
-        if self.work > self._budget:
-            raise IntractableError
 
 
 def _shuffled_unevenly(turn: Turn) -> bool:

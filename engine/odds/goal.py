@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.errors import InputError
 from engine.odds.question import Alternative
 
 Counts = NDArray[np.int16]
 """A row for each pile and a column for each hand, or each Deck: how many cards it holds."""
 Flags = NDArray[np.bool_]
 _Piles = frozenset[int]
+
+_MAX_BOUNDS = 1000
 
 
 class _Bound(NamedTuple):
@@ -28,14 +32,21 @@ class Goal:
     def __init__(
         self, any_of: Sequence[Alternative], groups: Mapping[str, _Piles], pile_count: int
     ) -> None:
-        self._alternatives = [list(_bounds(alternative, groups)) for alternative in any_of]
-        self.bound_count = sum(map(len, self._alternatives))
+        self._alternatives = [
+            list(islice(_bounds(each, groups), _MAX_BOUNDS + 1)) for each in any_of
+        ]
+        every_bound = set[_Bound]().union(*self._alternatives)
+        count = sum(map(len, self._alternatives))
+        if count > _MAX_BOUNDS:
+            message = "The alternatives ask for too many overlapping groups at once. Use fewer."
+            raise InputError(message, field="any_of", code="too_large")
+        self.work_per_hand = pile_count * (1 + count / 50)
+        self.work_per_call = 1000 * count + 50 * sum(len(bound.piles) for bound in every_bound)
         self._harmless = {
             bound: np.array(
                 [[(pile in bound.piles) != bound.is_maximum] for pile in range(pile_count)]
             )
-            for bounds in self._alternatives
-            for bound in bounds
+            for bound in every_bound
         }
         """For a hand on the edge of a bound, the piles whose card leaves it inside."""
 
@@ -77,10 +88,10 @@ def _bounds(alternative: Alternative, groups: Mapping[str, _Piles]) -> Iterator[
     unions: set[_Piles] = set()
     fresh = {piles for piles, _ in wanted}
     while fresh:
+        for union in fresh:
+            yield _Bound(union, sum(least for piles, least in wanted if piles <= union))
         unions |= fresh
         fresh = {union | piles for union in fresh for piles, _ in wanted if union & piles} - unions
-    for union in unions:
-        yield _Bound(union, sum(least for piles, least in wanted if piles <= union))
     for name, need in alternative.items():
         if need.max is not None:
             yield _Bound(groups[name], need.max, is_maximum=True)

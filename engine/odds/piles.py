@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.errors import InputError
 from engine.odds.draw_spells import DrawSpell, Turn
 from engine.odds.goal import Counts, Goal
 from engine.odds.question import Card, Question
+
+MAX_PILES = 100
 
 
 class Piles:
@@ -22,6 +25,9 @@ class Piles:
             roles = frozenset(name for name in named if card in members[name])
             kind = roles, question.draw_spells.get(card)
             self.pile_of[card] = numbers.setdefault(kind, len(numbers))
+        if len(numbers) > MAX_PILES:
+            message = f"The groups tell more than {MAX_PILES} kinds of card apart. Use fewer."
+            raise InputError(message, field="groups", code="too_large")
         groups = {
             name: frozenset(pile for (roles, _), pile in numbers.items() if name in roles)
             for name in named
@@ -30,8 +36,6 @@ class Piles:
         self.spells = {pile: spell for (_, spell), pile in numbers.items() if spell}
         self.goal = Goal(question.any_of, groups, self.count)
         self.extra_deck = question.extra_deck
-        self.work_per_hand = self.count * (1 + self.goal.bound_count / 50)
-        """Budgets count work, not time, so that every machine gives the same answer."""
 
     def deal(self, deck: Mapping[Card, int], hand_size: int) -> "Deal":
         sizes = [0] * self.count

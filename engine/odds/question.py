@@ -8,8 +8,6 @@ from engine.odds.draw_spells import DrawSpell
 from engine.rule_sets import RuleSet
 
 MAX_ALTERNATIVES = 20
-MAX_MINIMUMS = 8
-"""Groups with a minimum, in one alternative. Each can double the work of testing a hand."""
 MAX_DRAW_SPELLS = 60
 
 Card = Hashable
@@ -61,9 +59,6 @@ class Question:
         for alternative in self.any_of:
             if unknown := [name for name in alternative if name not in self.groups]:
                 raise InputError(f"There is no group called “{unknown[0]}”.", field="any_of")
-            if sum(need.min > 0 for need in alternative.values()) > MAX_MINIMUMS:
-                message = f"An alternative can set minimums for at most {MAX_MINIMUMS} groups."
-                raise InputError(message, field="any_of")
 
     @property
     def deck_size(self) -> int:

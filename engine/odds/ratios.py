@@ -7,7 +7,8 @@ from itertools import permutations
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.odds.answers import BUDGET, answer
+from engine.odds.answers import answer
+from engine.odds.budget import BUDGET
 from engine.odds.piles import Deal, Piles
 from engine.odds.question import Card, Odds, Question
 

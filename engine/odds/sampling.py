@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.odds.budget import Meter
 from engine.odds.draw_spells import Play, Takes, Turn
 from engine.odds.goal import Counts, Flags
 from engine.odds.piles import Deal
@@ -17,7 +18,9 @@ from engine.odds.question import Odds
 _Z_95 = 1.96
 _CARDS_PER_BATCH = 2_000_000
 _FEWEST_HANDS = 500
+_WORK_PER_STREAM = 4000
 _PLANNED_COPIES = 3
+_CALLS_PER_TURN = 4
 
 
 class _Games(NamedTuple):
@@ -33,16 +36,18 @@ def affordable_hands(deal: Deal, budget: float) -> int:
     size = sum(deal.sizes)
     spells = sum(deal.sizes[pile] for pile in deal.spells)
     rounds = min(spells, 1 + 4 * deal.hand_size * spells / (size - spells + 1))
-    return max(_FEWEST_HANDS, int(budget / (size + deal.piles.work_per_hand * (1 + rounds))))
+    return max(_FEWEST_HANDS, int(budget / (size + deal.piles.goal.work_per_hand * (1 + rounds))))
 
 
-def sample(deal: Deal, hands: int, seed: int = 0) -> Flags:
+def sample(deal: Deal, hands: int, meter: Meter, seed: int = 0) -> Flags:
     """Whether each game met the goal.
 
     Every copy has a random stream of its own, so decks that differ by a copy play nearly the
     same games, and a comparison between them is much sharper than either figure.
+    `meter` counts only the steps, which fewer hands would not save.
     """
     size = max(1, _CARDS_PER_BATCH // sum(deal.sizes))
+    meter.spend(_WORK_PER_STREAM * sum(deal.sizes))
     streams = [
         (pile, np.random.default_rng([seed, pile + 1, copy]))
         for pile, copies in enumerate(deal.sizes)
@@ -50,7 +55,7 @@ def sample(deal: Deal, hands: int, seed: int = 0) -> Flags:
     ]
     reshuffles = np.random.default_rng([seed, 0])
     batches = (_shuffled(streams, min(size, hands - done)) for done in range(0, hands, size))
-    return np.concatenate([_Table(deal, order, reshuffles).play() for order in batches])
+    return np.concatenate([_Table(deal, order, reshuffles).play(meter) for order in batches])
 
 
 def estimate(met: Flags) -> Odds:
@@ -89,7 +94,7 @@ class _Table:
         self._random = random
         self._plan = cache(self._best_plan)
 
-    def play(self) -> Flags:
+    def play(self, meter: Meter) -> Flags:
         count = len(self._order)
         met = np.zeros(count, bool)
         games = _Games(np.arange(count), np.zeros((self._deal.piles.count, count), np.int16))
@@ -98,6 +103,7 @@ class _Table:
         while waiting:
             playing, waiting = waiting, defaultdict(list)
             for turn, parts in playing.items():
+                meter.spend(self._goal.work_per_call * _CALLS_PER_TURN)
                 games = _Games(*map(np.hstack, zip(*parts, strict=True)))
                 met[games.rows] = done = self._goal.met_by(games.hands)
                 for play, chosen in self._choose(games.pick(~done), turn):

@@ -15,6 +15,7 @@ from engine.odds import (
     group_distribution,
     opening_odds,
 )
+from engine.odds.budget import Meter
 from engine.odds.piles import Piles
 from engine.odds.question import condition_in_words
 from engine.odds.sampling import estimate, sample
@@ -46,7 +47,9 @@ def chance(*args, **more):
 
 
 def sampled(question, hands=100_000):
-    return estimate(sample(Piles(question).deal(question.deck, question.hand_size), hands))
+    return estimate(
+        sample(Piles(question).deal(question.deck, question.hand_size), hands, Meter(1e9))
+    )
 
 
 @st.composite
@@ -197,11 +200,10 @@ def test_a_copy_s_effect_is_the_difference_that_the_edit_makes():
 def test_sampled_effects_are_sharper_than_two_separate_samples():
     question = ask({"a": 3, "b": 9, "blank": 28}, [{"a": Need(1), "b": Need(1)}])
     truth = copy_effects(question)
-    deal = Piles(question).deal(question.deck, 5)
     for card, effect in copy_effects(question, budget=1e6).items():
         assert not effect.more.exact
         assert abs(effect.more.probability - truth[card].more.probability) < 2 * effect.more.margin
-        assert effect.more.margin < estimate(sample(deal, effect.more.hands_sampled)).margin
+        assert effect.more.margin < sampled(question, effect.more.hands_sampled).margin
 
 
 def test_a_deck_no_larger_than_its_hand_cannot_lose_a_copy():
@@ -247,3 +249,17 @@ def test_a_condition_reads_as_a_sentence():
 def test_a_question_with_no_answer_is_refused(changes, cause):
     with pytest.raises(InputError, match=cause):
         opening_odds(replace(ask({"a": 40}), **changes))
+
+
+def test_a_condition_too_tangled_to_test_is_refused():
+    deck = dict.fromkeys(["all", *range(20)], 2)
+    groups = {str(card): ["all", card] for card in range(20)}
+    with pytest.raises(InputError, match="too many overlapping groups"):
+        opening_odds(ask(deck, [dict.fromkeys(groups, Need(1))], groups=groups))
+
+
+def test_a_question_too_slow_even_to_sample_is_refused():
+    deck = {"all": 1, **dict.fromkeys(range(9), 1), **dict.fromkeys(DRAW_SPELLS, 10)}
+    groups = {str(card): ["all", card] for card in range(9)}
+    with pytest.raises(InputError, match="too long even to sample"):
+        opening_odds(ask(deck, [dict.fromkeys(groups, Need(2))], groups=groups), budget=1e6)

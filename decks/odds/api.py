@@ -1,0 +1,98 @@
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.reverse import reverse
+from rest_framework.views import APIView
+
+from accounts.jobs import publish
+from decks.odds import answers, searches
+from decks.odds.models import RatioSearch
+from decks.odds.reports import breakdown, odds_report
+from decks.odds.serializers import BreakdownRequest, OddsRequest, RatioRequest
+from decks.tasks import search_ratios
+
+_tagged = extend_schema(tags=["odds"])
+_EXAMPLE = {
+    "deck": "3 Lord of D.\n3 Kaibaman\n3 Blue-Eyes White Dragon\n3 Luster Dragon\n"
+    "3 Vorse Raider\n3 Cost Down\n2 Kunai with Chain",
+    "format": "speed",
+    "going": "first",
+    "groups": {"Enabler": ["Kaibaman"], "Dragon": ["Blue-Eyes White Dragon"]},
+    "any_of": [{"Enabler": {"min": 1}, "Dragon": {"min": 1, "max": 2}}],
+}
+_RANGES = [{"card": card, "min": 0, "max": 3} for card in ("Kaibaman", "Kunai with Chain")]
+
+
+def _examples(**more: object) -> list[OpenApiExample]:
+    return [OpenApiExample("A two-card combo", _EXAMPLE | more, request_only=True)]
+
+
+def _read(shape: type[OddsRequest], request: Request) -> dict[str, Any]:
+    serializer = shape(data=request.data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+def _state(search: RatioSearch) -> dict[str, Any]:
+    return {name: getattr(search, name) for name in answers.RatioSearchState().fields}
+
+
+@_tagged
+class OddsView(APIView):
+    @extend_schema(
+        summary="Opening-hand odds",
+        request=OddsRequest,
+        responses=answers.OpeningOdds,
+        examples=_examples(),
+    )
+    def post(self, request: Request) -> Response:
+        """How often a hand meets any of the alternatives, after the draw Spells that it needs."""
+        data = _read(OddsRequest, request)
+        return Response({**odds_report(data["asked"]), "notices": data["notices"]})
+
+
+@_tagged
+class BreakdownView(APIView):
+    @extend_schema(
+        summary="Break the odds down",
+        request=BreakdownRequest,
+        responses=answers.OddsBreakdown,
+        examples=_examples(),
+    )
+    def post(self, request: Request) -> Response:
+        """By turn, by alternative and by one copy more or fewer, with each group's distribution."""
+        return Response(breakdown(_read(BreakdownRequest, request)["asked"]))
+
+
+@_tagged
+class RatioSearchesView(APIView):
+    throttle_scope = "heavy"
+
+    @extend_schema(
+        summary="Search for the best ratios",
+        request=RatioRequest,
+        responses={202: answers.RatioSearchState},
+        examples=_examples(ranges=_RANGES),
+    )
+    def post(self, request: Request) -> Response:
+        """Queue a search. Read it again until its status is done, failed or cancelled."""
+        search = searches.create_search(_read(RatioRequest, request)["stored"])
+        publish(search_ratios, search.pk)
+        location = reverse("api:ratio-search", args=[search.pk])
+        return Response(_state(search), status.HTTP_202_ACCEPTED, headers={"Location": location})
+
+
+@_tagged
+class RatioSearchView(APIView):
+    @extend_schema(summary="Read a ratio search", responses=answers.RatioSearchState)
+    def get(self, request: Request, search_id: UUID) -> Response:
+        return Response(_state(searches.find_search(search_id)))
+
+    @extend_schema(summary="Cancel a ratio search", responses={200: answers.RatioSearchState})
+    def delete(self, request: Request, search_id: UUID) -> Response:
+        searches.cancel_search(search_id)
+        return Response(_state(searches.find_search(search_id)))

@@ -1,0 +1,79 @@
+"""What a figure assumes and what it leaves out, in sentences to show beside it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from cards.catalogue import KnownCard
+from decks.odds.asking import Asked, DeckCard, draw_spell_of, identify, name_of
+from engine.facts import Category
+from engine.odds import DrawSpell, Odds, Question
+from engine.odds.draw_spells import Turn
+from rules.wording import listed
+
+_SEES_MORE = re.compile(r"\b(?:draws?(?! phase)|excavate|(?:look at|see) the top)\b", re.I)
+_MOST_NAMED = 6
+
+
+def draw_spell_uses(asked: Asked, question: Question) -> Iterator[dict[str, Any]]:
+    """Each draw Spell of the deck: whether it is played, and at what price or why not."""
+    for card in asked.main_deck:
+        if spell := draw_spell_of(card):
+            obstacle = _obstacle(spell, question)
+            price = spell.price and f"It {spell.price}, which the odds do not count."
+            played = card not in asked.held_back and not obstacle
+            yield {**identify(card), "played": played, "note": obstacle or price}
+
+
+def caveats(asked: Asked, question: Question, odds: Odds) -> Iterator[str]:
+    yield from _group_caveats(asked, question)
+    if unknown := [card for card in asked.main_deck if not isinstance(card, KnownCard)]:
+        yield f"Unknown cards count as cards with no effect: {_some(unknown)}."
+    for slot in asked.decklist.main:
+        if slot.card and slot.card.is_skill:
+            yield f"The Skill {slot.name} is not drawn, and what it does is not modelled."
+    if others := [card for card in asked.main_deck if _is_other_draw_spell(card)]:
+        yield f"Other Spells that draw or dig are not played: {_some(others)}."
+    yield "Searchers are not played. Put each in the groups of the cards that it finds."
+    if asked.turn > 1:
+        yield (
+            f"The hand is all {question.hand_size} cards drawn by turn {asked.turn}, as if none "
+            "had been played or discarded. Draw Spells are played in that turn only."
+        )
+        if asked.rules.draw_up_to:
+            yield "That is one draw a turn. Each card that you play lets you draw another."
+    if not odds.exact:
+        yield f"The exact answer was out of reach, so {odds.hands_sampled:,} hands were dealt."
+        if question.draw_spells:
+            yield "A sample chooses among draw Spells by a fixed rule. The best play may do better."
+
+
+def _group_caveats(asked: Asked, question: Question) -> Iterator[str]:
+    for name in dict.fromkeys(name for alternative in question.any_of for name in alternative):
+        outside = asked.members[name] - asked.main_deck.keys()
+        if unknown := [card for card in outside if not isinstance(card, KnownCard)]:
+            yield f"“{name}” names cards that are not known: {_some(unknown)}."
+        if outside == asked.members[name]:
+            yield f"No card of “{name}” is in the Main Deck."
+
+
+def _obstacle(spell: DrawSpell, question: Question) -> str:
+    left = question.deck_size - question.hand_size
+    if any(Turn(left, question.extra_deck).plays({0: spell})):
+        return ""
+    cheapest = spell.modes[0]
+    if cheapest.from_extra_deck > question.extra_deck:
+        return f"It needs {cheapest.from_extra_deck} cards in the Extra Deck."
+    return f"It needs {cheapest.from_deck + cheapest.shows} or more cards left in the Deck."
+
+
+def _is_other_draw_spell(card: DeckCard) -> bool:
+    if not isinstance(card, KnownCard) or card.facts.category is not Category.SPELL:
+        return False
+    return not draw_spell_of(card) and bool(_SEES_MORE.search(card.facts.text))
+
+
+def _some(cards: Iterable[DeckCard]) -> str:
+    names = sorted(map(name_of, cards))
+    rest = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{rest} more"] if rest > 1 else names)

@@ -1,0 +1,157 @@
+import json
+from collections import Counter
+from datetime import timedelta
+from importlib.resources import files
+from itertools import product
+from unittest.mock import patch
+from uuid import uuid4
+
+import pytest
+from django.utils import timezone
+
+from decks import tasks
+from decks.odds import searches
+from decks.odds.models import RatioSearch
+
+RATIOS = "/api/v1/odds/ratios/"
+SAMPLE = json.loads(files("decks").joinpath("samples/genesys.json").read_text("utf-8"))
+ROD, ASH, DUALITY, VEILER, GREED = 7084129, 14558127, 98645731, 97268402, 55144522
+
+
+def request(*ranges, **changes):
+    return {
+        "deck": {"main": SAMPLE["main"], "extra": SAMPLE["extra"]},
+        "format": "genesys",
+        "groups": {"Rod": [ROD], "Ash": [ASH]},
+        "any_of": [{"Rod": {"min": 1}, "Ash": {"min": 1}}],
+        "ranges": [{"card": card, "min": least, "max": most} for card, least, most in ranges],
+    } | changes
+
+
+@pytest.fixture
+def start(db, api):
+    def start(body):
+        response = api.post(RATIOS, body)
+        assert (response.status_code, response.json().get("status")) == (202, "queued")
+        assert response["Location"] == f"{RATIOS}{response.json()['id']}/"
+        return response.json()["id"]
+
+    return start
+
+
+@pytest.fixture
+def search(start, api):
+    def search(body):
+        tasks.search_ratios(search_id := start(body))
+        state = api.get(f"{RATIOS}{search_id}/").json()
+        assert (state["status"], state["progress"]) == ("done", 1), state["error"]
+        return state["result"]
+
+    return search
+
+
+def go_silent(search_id, **changes):
+    heard_at = timezone.now() - searches.SILENCE - timedelta(seconds=1)
+    RatioSearch.objects.filter(pk=id).update(heard_at=heard_at, **changes)
+
+
+def test_the_best_list_is_that_of_an_exhaustive_search_within_the_point_cap(search, api):
+    cards = [ASH, DUALITY, VEILER]
+    body = request(*((card, 0, 3) for card in cards), sizes={"min": 40, "max": 41})
+    fixed = [code for code in SAMPLE["main"] if code not in cards]
+    chances = {"legal": [], "illegal": []}
+    for copies in product(range(4), repeat=3):
+        main = [*fixed, *Counter(dict(zip(cards, copies, strict=True))).elements()]
+        if 40 <= len(main) <= 41:
+            edited = body | {"deck": body["deck"] | {"main": main}}
+            verdict = api.post("/api/v1/validate/", edited).json()["verdict"]
+            chances[verdict].append(api.post("/api/v1/odds/", edited).json()["probability"])
+    assert max(chances["illegal"]) > max(chances["legal"])
+
+    result = search(body)
+    assert result["proven"]
+    best = [each["probability"] for each in result["lists"]]
+    assert best == pytest.approx(sorted(chances["legal"], reverse=True)[:5])
+    assert all(each["points"] <= 100 and each["verdict"] == "legal" for each in result["lists"])
+
+
+def test_a_list_keeps_its_order_and_may_gain_a_new_card(search):
+    ranges = [("Upstart Goblin", 0, 1), (VEILER, 0, 2), (ASH, 1, 3)]
+    best = search(request(*ranges, point_cap=1000, sizes={"max": 41}))["lists"][0]
+    assert [(each["name"], each["before"], each["after"]) for each in best["changes"]] == [
+        ("Effect Veiler", 2, 0),
+        ("Ash Blossom & Joyous Spring", 1, 3),
+    ]
+    assert best["main"] == [ASH if code == VEILER else code for code in SAMPLE["main"]]
+    best = search(request((GREED, 0, 1), (VEILER, 0, 2), point_cap=1000))["lists"][0]
+    assert (best["main"][-1], best["size"]) == (GREED, 40)
+
+
+def test_side_deck_copies_count_against_the_limit(search):
+    body = request((ASH, 0, 3), (VEILER, 0, 3), point_cap=1000)
+    body["deck"]["side"] = [ASH]
+    assert search(body)["lists"][0]["main"].count(ASH) == 2
+
+
+def test_with_no_legal_list_it_says_what_is_in_the_way(search):
+    result = search(request((ASH, 0, 3), point_cap=0))
+    assert result["lists"] == []
+    assert "points" in result["obstacles"][0]
+
+
+@pytest.mark.parametrize(
+    ("body", "field", "cause"),
+    [
+        (request(), "ranges", "at least one card"),
+        (request((ASH, 2, 1)), "ranges.0", "below the minimum"),
+        (request((ASH, 0, 1), (ASH, 1, 2)), "ranges", "two ranges"),
+        (request(("Ash Blosom", 0, 3)), "ranges", "not a known card"),
+        (request(("Link Spider", 0, 3)), "ranges", "not drawn from the Main Deck"),
+        (request((ASH, 0, 0)), "ranges", "Main Deck of 39 cards"),
+        (request((ASH, 0, 3), sizes={"max": 30}), "sizes", "40 to 60 cards"),
+        (request((ASH, 0, 3), any_of=[{"Other": {"min": 1}}]), "any_of", "no group"),
+    ],
+)
+def test_a_search_that_cannot_run_is_refused_at_once(db, api, body, field, cause):
+    error = api.post(RATIOS, body).json()["error"]
+    assert error["field"] == field
+    assert cause in error["message"]
+    assert not RatioSearch.objects.exists()
+
+
+def test_a_message_that_comes_twice_runs_once(start):
+    search_id = start(request((ASH, 0, 3)))
+    tasks.search_ratios(search_id)
+    tasks.search_ratios(search_id)
+    tasks.search_ratios(str(uuid4()))
+    assert RatioSearch.objects.get().attempt == 1
+
+
+def test_a_cancelled_search_stops_and_stays_cancelled(start, api):
+    search_id = start(request((ASH, 0, 3)))
+    reporter = searches._reporter
+
+    def cancelling(mine):
+        assert api.delete(f"{RATIOS}{search_id}/").json()["status"] == "cancelled"
+        return reporter(mine)
+
+    with patch.object(searches, "_reporter", cancelling):
+        tasks.search_ratios(search_id)
+    assert list(RatioSearch.objects.values_list("status", "result")) == [("cancelled", None)]
+
+
+def test_a_stalled_search_is_published_again_until_it_has_failed_too_often(start):
+    stalled, hopeless, _fresh = (start(request((ASH, 0, 3))) for _ in range(3))
+    go_silent(stalled, status="running", attempt=1)
+    go_silent(hopeless, status="running", attempt=searches.MOST_ATTEMPTS)
+    with patch.object(tasks, "publish", lambda task, search_id: task(str(search_id))):
+        tasks.republish_stalled()
+    statuses = RatioSearch.objects.order_by("created_at").values_list("status", flat=True)
+    assert list(statuses) == ["done", "failed", "queued"]
+
+
+def test_old_searches_are_dropped(start, api):
+    search_id = start(request((ASH, 0, 3)))
+    RatioSearch.objects.update(created_at=timezone.now() - timedelta(days=2))
+    tasks.republish_stalled()
+    assert api.get(f"{RATIOS}{search_id}/").status_code == 404
