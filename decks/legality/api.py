@@ -1,0 +1,153 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from banlists.finding import find
+from banlists.shelf import current_shelf
+from cards.decklist import CardRef, Section
+from decks.checking import answers
+from decks.checking.fields import CARD_SCHEMA, DeckObjectField
+from decks.checking.serializers import DeckRequest
+from decks.legality.impact import list_impacts
+from decks.legality.survey import survey
+from decks.library import decks_of
+from rules.registry import formats_for
+from rules.report import Verdict
+from rules.siding import check_siding
+from rules.timeline import Standing, timeline
+
+_Answer = serializers.Serializer[Any]
+
+
+class SurveyRequest(DeckRequest):
+    format = serializers.CharField(
+        max_length=64, default="tcg", help_text="The deck's own, in which its names are read."
+    )
+
+
+@extend_schema_field({"type": "array", "items": CARD_SCHEMA})
+class SwapsField(serializers.Field[list[CardRef], object, Any, Any]):
+    def to_internal_value(self, data: object) -> list[CardRef]:
+        return DeckObjectField().to_internal_value({Section.SIDE: data})[Section.SIDE]
+
+
+class SidingRequest(DeckRequest):
+    side_out = SwapsField(help_text="From the Main and Extra Decks, one card for each copy.")
+    side_in = SwapsField(help_text="From the Side Deck.")
+
+
+class FormatReport(answers.Report):
+    name = serializers.CharField()
+    group = serializers.CharField()
+
+
+class Survey(_Answer):
+    results = FormatReport(many=True)
+
+
+class Period(_Answer):
+    first = serializers.DateField()
+    last = serializers.DateField(allow_null=True)
+    standing = serializers.ChoiceField([standing.value for standing in Standing])
+    reasons = serializers.ListField(child=serializers.CharField())
+
+
+class Timeline(_Answer):
+    periods = Period(many=True)
+
+
+class Siding(_Answer):
+    verdict = serializers.ChoiceField([verdict.value for verdict in Verdict])
+    problems = serializers.ListField(child=serializers.CharField())
+    deck = DeckObjectField()
+
+
+class DeckImpact(_Answer):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    broken = answers.Violation(many=True)
+    changes = serializers.ListField(child=serializers.CharField())
+    made_legal = serializers.BooleanField()
+
+
+class ListImpact(_Answer):
+    results = DeckImpact(many=True)
+
+
+def _asked(kind: type[DeckRequest], request: Request) -> dict[str, Any]:
+    serializer = kind(data=request.data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+class SurveyView(APIView):
+    @extend_schema(
+        summary="Check a deck in every format",
+        tags=["checks"],
+        request=SurveyRequest,
+        responses=Survey,
+    )
+    def post(self, request: Request) -> Response:
+        """In formats other than its own, Main and Extra are sorted as that format has them."""
+        asked = _asked(SurveyRequest, request)
+        reports = survey(
+            asked["decklist"], asked["regulation"], formats_for(request.user), asked.get("date")
+        )
+        results = [
+            {"name": format_.name, "group": format_.group, **report.as_json()}
+            for format_, report in reports
+        ]
+        return Response({"results": results})
+
+
+class TimelineView(APIView):
+    @extend_schema(
+        summary="When a deck was legal", tags=["checks"], request=DeckRequest, responses=Timeline
+    )
+    def post(self, request: Request) -> Response:
+        """Oldest first. Empty for a format whose verdict does not depend on the day."""
+        asked = _asked(DeckRequest, request)
+        format_ = asked["regulation"].format
+        periods = timeline(asked["decklist"], format_, current_shelf(), asked.get("point_cap"))
+        return Response(Timeline({"periods": periods}).data)
+
+
+class SidingView(APIView):
+    @extend_schema(
+        summary="Check a side plan", tags=["checks"], request=SidingRequest, responses=Siding
+    )
+    def post(self, request: Request) -> Response:
+        """Whether the swaps follow the siding rules, and the deck that they give."""
+        asked = _asked(SidingRequest, request)
+        regulation = asked["regulation"]
+        plan = regulation.resolve({"main": asked["side_out"], "side": asked["side_in"]})
+        siding = check_siding(asked["decklist"], plan.main, plan.side, regulation)
+        return Response(
+            {
+                "verdict": siding.verdict,
+                "problems": siding.problems,
+                "deck": siding.deck.as_object(),
+            }
+        )
+
+
+class ImpactView(APIView):
+    @extend_schema(summary="What a list does to my decks", tags=["lists"], responses=ListImpact)
+    def get(self, request: Request, id: str) -> Response:  # noqa: A002
+        """The caller's decks that follow the list's series, against the list before it."""
+        found = find(id, request.user)
+        results = [
+            {
+                "id": impact.deck.id,
+                "name": impact.deck.name,
+                "broken": [violation.as_json() for violation in impact.broken],
+                "changes": impact.changes,
+                "made_legal": impact.made_legal,
+            }
+            for impact in list_impacts(decks_of(request.user), found.banlist, found.previous)
+        ]
+        return Response({"results": results})
