@@ -71,7 +71,7 @@ class Decks(_LibraryView):
 
     @extend_schema(
         request=shapes.NewDeckSerializer,
-        responses={201: shapes.CreatedDeckSerializer},
+        responses={201: shapes.CreatedDeckSerializer, 200: shapes.CreatedDeckSerializer},
         examples=[
             OpenApiExample(
                 "Cards by name or by code",
@@ -81,15 +81,17 @@ class Decks(_LibraryView):
         ],
     )
     def post(self, request: Request) -> Response:
-        """Save a new deck. It need not be legal."""
+        """Save a new deck. It need not be legal. A repeat with the same `id` is a 200."""
         fields = self.read(shapes.NewDeckSerializer, request.data)
-        visibility = fields.pop("visibility")
+        visibility, deck_id = fields.pop("visibility"), fields.pop("id", None)
         with blaming("deck"):
             draft = read_draft(fields.pop("deck"), fields) if "deck" in fields else Draft(fields)
-        deck = saving.create_deck(ensure_user(request), draft.fields, visibility=visibility)
+        deck, is_new = saving.create_deck_once(
+            ensure_user(request), draft.fields, visibility=visibility, deck_id=deck_id
+        )
         context = {"request": request, "notices": draft.notices}
         answer = shapes.CreatedDeckSerializer(deck, context=context).data
-        return Response(answer, status.HTTP_201_CREATED)
+        return Response(answer, status.HTTP_201_CREATED if is_new else status.HTTP_200_OK)
 
 
 @_tagged

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -39,6 +39,20 @@ def create_deck(
         _require_room(owner, 1)
     columns = _columns(with_changes(blank_document(), fields))
     return _insert([Deck(id=deck_id or uuid4(), owner=owner, visibility=visibility, **columns)])[0]
+
+
+def create_deck_once(
+    owner: User, fields: Mapping[str, Any], *, visibility: str, deck_id: UUID | None
+) -> tuple[Deck, bool]:
+    """The deck, and whether it is new. With an id, a first save can be sent again."""
+    try:
+        return create_deck(owner, fields, visibility=visibility, deck_id=deck_id), True
+    except IntegrityError:
+        first = DeckRevision.objects.filter(deck=deck_id, deck__owner=owner, number=1).first()
+    sent = _columns(with_changes(blank_document(), fields))["document"]
+    if first is None or first.deck.deleted or first.document != sent:
+        raise InputError("Another deck has that id.", field="id", code="conflict")
+    return first.deck, False
 
 
 def create_decks(owner: User, many: Sequence[Mapping[str, Any]]) -> list[Deck]:

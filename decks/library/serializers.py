@@ -1,6 +1,7 @@
 """Decks, revisions and differences as the API takes and gives them."""
 
 from typing import Any
+from uuid import UUID
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -58,8 +59,17 @@ class DocumentSerializer(serializers.Serializer[Any]):
 
 
 class NewDeckSerializer(DocumentSerializer):
+    id = serializers.UUIDField(
+        required=False, help_text="A random one of your choosing makes the request safe to repeat."
+    )
     visibility = serializers.ChoiceField(Visibility.choices, default=Visibility.PRIVATE)
     deck = DeckField(required=False, help_text="Stands in for `main`, `extra` and `side`.")
+
+    def validate_id(self, deck_id: UUID) -> UUID:
+        # The sample decks have another version, so nobody can take the id of one yet to come.
+        if deck_id.version != 4:
+            raise serializers.ValidationError("Give a random (version 4) UUID.")
+        return deck_id
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "deck" in attrs and attrs.keys() & set(Section):

@@ -1,4 +1,5 @@
 import json
+from uuid import NAMESPACE_URL, uuid4
 
 import pytest
 from hypothesis import given
@@ -85,6 +86,22 @@ def test_a_save_can_be_repeated_when_its_answer_was_lost(api, url):
     assert [(answer.status_code, answer.json()["revision"]) for answer in answers] == [(200, 2)] * 2
 
 
+def test_a_first_save_with_its_own_id_can_be_repeated(api, player):
+    body = {"id": str(uuid4()), "main": ["Dark Magician"]}
+    first = api.post(DECKS, body)
+    api.put(f"{DECKS}{body['id']}/", {"name": "Later", "base_revision": 1})
+    again = api.post(DECKS, body)
+    assert (first.status_code, again.status_code, again.json()["name"]) == (201, 200, "Later")
+    assert str(player.decks.get().pk) == body["id"]
+
+
+def test_an_id_in_use_is_never_written_to(api, deck, stranger):
+    assert api.post(DECKS, {"id": deck.pk, "name": "Another deck"}).status_code == 409
+    api.force_login(stranger)
+    assert api.post(DECKS, {"id": deck.pk, **deck.document}).status_code == 409
+    assert Deck.objects.get(pk=deck.pk).document == deck.document
+
+
 def test_sharing_does_not_interrupt_an_open_tab(api, url):
     api.patch(url, {"visibility": "unlisted"})
     assert api.put(url, {"name": "On", "base_revision": 1}).json()["visibility"] == "unlisted"
@@ -149,6 +166,7 @@ def test_a_deck_whose_format_is_gone_opens_saves_and_says_so(api, client, player
         ("extras", {"a": [{"\x00": 1}]}),
         ("extras", nested(21)),
         ("visibility", "friends"),
+        ("id", str(NAMESPACE_URL)),
         ("mian", [1]),
     ],
     ids=lambda value: repr(value)[:20],
@@ -184,7 +202,7 @@ ANY_JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=6,
 )
-FIELDS = st.sampled_from([*WHOLE, "deck", "visibility", "base_revision", "label", ""])
+FIELDS = st.sampled_from([*WHOLE, "id", "deck", "visibility", "base_revision", "label", ""])
 
 
 @given(body=ANY_JSON | st.dictionaries(FIELDS, ANY_JSON, max_size=2))
