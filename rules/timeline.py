@@ -36,7 +36,7 @@ class Period:
     """None for the period that has not ended."""
     standing: Standing
     reasons: tuple[str, ...]
-    """Those of its first day."""
+    """Those of its last day: what was the last to go, or what stands now."""
 
 
 def timeline(
@@ -53,10 +53,11 @@ def timeline(
     for day in sorted(day for day in days if day >= start):
         regulation = regulation_for(format_, day, point_cap=point_cap, shelf=shelf)
         period = _period_from(deck, regulation)
-        if not periods or periods[-1].standing is not period.standing:
-            if periods:
-                periods[-1] = replace(periods[-1], last=day - timedelta(days=1))
-            periods.append(period)
+        if periods and periods[-1].standing is period.standing:
+            period = replace(period, first=periods.pop().first)
+        elif periods:
+            periods[-1] = replace(periods[-1], last=day - timedelta(days=1))
+        periods.append(period)
     return periods
 
 

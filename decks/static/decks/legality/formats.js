@@ -110,7 +110,7 @@ function timeline(periods, formatName) {
       {},
       el("span", { class: "num" }, last ? `${first} to ${last}` : `From ${first}`),
       el("span", {}, badge(standing)),
-      el("span", { class: "muted" }, reasons.slice(0, 2).join(" ")),
+      el("span", { class: "muted" }, reasons.length > 0 && [last ? "At its end: " : "", reasons.slice(0, 2).join(" ")]),
     ),
   );
   return el(
