@@ -18,6 +18,7 @@ import { find } from "../../site/dom.js";
  */
 export function enableDragging(editor, deck, search) {
   const root = find(document, "#builder");
+  const bar = find(root, "#drop-bar");
   /** @type {{ref: Ref, from?: Place} | undefined} */
   let dragged;
   /** @type {Target | undefined} */
@@ -39,8 +40,9 @@ export function enableDragging(editor, deck, search) {
     const { ref, from } = dragged;
     if (from && search.root.contains(target)) return { mark: search.root, look: "remove", drop: () => editor.remove(from) };
 
-    const under = /** @type {Pile | undefined} */ (target.closest(".pile")?.getAttribute("data-pile"));
-    if (!under) return undefined;
+    const zone = target.closest(".pile, #drop-bar > *");
+    if (!zone) return undefined;
+    const under = /** @type {Pile} */ (zone.getAttribute("data-pile"));
     // A known card dropped on the Main or the Extra Deck goes to whichever is its own.
     const isSorted = ["main", "extra"].includes(under) && editor.catalogue.card(ref) && under !== from?.pile;
     const pile = isSorted ? editor.homeOf(ref) : under;
@@ -49,17 +51,18 @@ export function enableDragging(editor, deck, search) {
 
     const entry = target.closest(".entry");
     const place = deck.placeOf(entry);
-    if (entry && place?.pile === pile && !deck.isList) {
+    if (entry && place?.pile === pile && deck.layout === "grid") {
       const { left, width } = entry.getBoundingClientRect();
       const isAfter = clientX > left + width / 2;
       return { mark: entry, look: isAfter ? "after" : "before", drop: () => put(place.index + Number(isAfter)) };
     }
-    if (pile === from?.pile && (deck.isList || pile !== under)) return undefined;
-    return { mark: find(deck.root, `.pile[data-pile=${pile}]`), look: "into", drop: () => put() };
+    if (pile === from?.pile && (deck.layout !== "grid" || pile !== under)) return undefined;
+    return { mark: find(zone.parentElement ?? root, `:scope > [data-pile=${pile}]`), look: "into", drop: () => put() };
   }
 
   function finish() {
     dragged = undefined;
+    bar.hidden = true;
     mark();
   }
 
@@ -71,6 +74,8 @@ export function enableDragging(editor, deck, search) {
   });
   for (const type of /** @type {const} */ (["dragenter", "dragover"])) {
     root.addEventListener(type, (event) => {
+      // Not at the start: Chromium cancels a drag if the page changes under the mouse just then.
+      bar.hidden = !dragged;
       mark(targetOf(event));
       if (marked) event.preventDefault();
     });

@@ -85,7 +85,7 @@ function deckKeys(place, target, editor, deck) {
   const remove = () => editor.remove(place);
   const moveTo = (/** @type {Pile} */ other) => () => other !== pile && editor.move(place, other);
   const shift = (/** @type {-1 | 1} */ by) => () => {
-    if (deck.isList || !deck.cards(pile)[index + by]) return;
+    if (deck.layout !== "grid" || !deck.cards(pile)[index + by]) return;
     editor.move(place, pile, by > 0 ? index + 2 : index - 1);
     deck.cards(pile)[index + by].focus();
   };

@@ -103,8 +103,9 @@ export function keepingArtworks(fresh, old, identify) {
   const unused = [...old];
   return fresh.map((ref) => {
     // Only a card's usual code says nothing about its artwork.
-    const index = unused.findIndex((other) => identify(other) === ref);
-    return index < 0 ? ref : unused.splice(index, 1)[0];
+    const isSame = (/** @type {Ref} */ other) => identify(other) === ref;
+    const index = unused.findIndex(isSame);
+    return index < 0 ? (old.find(isSame) ?? ref) : unused.splice(index, 1)[0];
   });
 }
 

@@ -1,4 +1,4 @@
-/** The deck's four piles, as a grid of copies or a list of cards. */
+/** The deck's four piles, as a grid of copies, a grid of stacks or a list. */
 
 import { cardFace } from "../../../cards/face.js";
 import { el, fill, find } from "../../../site/dom.js";
@@ -12,7 +12,8 @@ import { arrange, counted, iconButton, standingMarks, standingWords, tagDot, whe
  * @import { Standing } from "../deck/review.js"
  * @import { Selection } from "./selection.js"
  *
- * @typedef {{key: string, ref: Ref, index: number, count?: number}} Entry A list's has a `count`.
+ * @typedef {"grid" | "stacks" | "list"} Layout
+ * @typedef {{key: string, ref: Ref, index: number, count?: number}} Entry A stack or a row has a `count`.
  * @typedef {{count?: number, standing?: Standing, isFlagged: boolean, tags: string[], tagNames: string[]}} Look
  * @typedef {{element: HTMLElement, show: (look: Look) => void}} Drawn
  */
@@ -23,7 +24,8 @@ const NOT_A_CARDS_FAULT = ["points"];
 
 export class DeckPane {
   root = find(document, "#deck-pane");
-  isList = false;
+  /** @type {Layout} */
+  layout = "grid";
   /** @type {Map<string, Drawn>} */
   #drawn = new Map();
   #editor;
@@ -42,7 +44,7 @@ export class DeckPane {
   }
 
   /**
-   * The copy that an element belongs to. A list's row stands for the card's last copy.
+   * The copy that an element belongs to. A stack or a row stands for the card's last copy.
    * @param {EventTarget | null} target
    * @returns {(Place & {ref: Ref}) | undefined}
    */
@@ -67,7 +69,7 @@ export class DeckPane {
 
     const before = this.#drawn;
     this.#drawn = new Map();
-    this.root.classList.toggle("as-list", this.isList);
+    this.root.classList.toggle("as-list", this.layout === "list");
     for (const each of PILES) this.#drawPile(each, before);
     find(this.root, "#deck-start").hidden = this.#drawn.size > 0;
 
@@ -92,7 +94,7 @@ export class DeckPane {
     const tagNames = editor.tagNames();
 
     const elements = this.#entries(pile).map(({ key, ref, index, count }) => {
-      const id = [pile, this.isList, editor.catalogue.isLoaded(ref), key].join();
+      const id = [pile, this.layout, editor.catalogue.isLoaded(ref), key].join();
       const drawn = before.get(id) ?? this.#create(ref, pile);
       this.#drawn.set(id, drawn);
       Object.assign(drawn.element.dataset, { pile, index });
@@ -109,7 +111,7 @@ export class DeckPane {
    */
   #entries(pile) {
     const refs = this.#editor.document[pile];
-    if (!this.isList) {
+    if (this.layout === "grid") {
       const seen = new Map();
       return refs.map((ref, index) => {
         seen.set(ref, (seen.get(ref) ?? 0) + 1);
@@ -121,6 +123,7 @@ export class DeckPane {
       const index = this.#editor.lastPlace(card, pile)?.index ?? 0;
       return { key: JSON.stringify(refs[index]), ref: refs[index], index, count };
     });
+    if (this.layout === "stacks") return rows;
     return rows.sort((a, b) => order.indexOf(this.#category(a.ref)) - order.indexOf(this.#category(b.ref)));
   }
 
@@ -159,7 +162,7 @@ export class DeckPane {
     const name = catalogue.name(ref);
     const face = catalogue.isLoaded(ref) ? cardFace(catalogue.card(ref), { code: ref }) : el("span", { class: "face-to-come" });
     const [copies, marks, dots] = ["entry-count", "marks", "tag-dots"].map((part) => el("span", { class: part }));
-    const parts = this.isList ? [copies, face, el("span", { class: "entry-name" }, name), dots, marks] : [face, marks, dots];
+    const parts = this.layout === "list" ? [copies, face, el("span", { class: "entry-name" }, name), dots, marks] : [face, copies, marks, dots];
     const card = el("button", { class: "entry-card", draggable: "true", tabindex: -1 }, parts);
     const tools = el(
       "span",
@@ -172,6 +175,7 @@ export class DeckPane {
       const words = [count ? `${count} ${name}` : name, ...standingWords(standing), ...tags];
       card.ariaLabel = card.title = [...words, ...(isFlagged ? ["part of a problem"] : [])].join(", ");
       element.classList.toggle("flagged", isFlagged);
+      card.dataset.copies = String(count ?? 1);
       fill(copies, count);
       fill(marks, standingMarks(standing));
       fill(dots, tags.map((tag) => tagDot(tag, tagNames)));

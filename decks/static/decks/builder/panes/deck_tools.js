@@ -1,11 +1,11 @@
-/** The controls above the deck: grid or list, sorting, and emptying a pile. */
+/** The controls above the deck: its layout, sorting, and emptying a pile. */
 
 import { find } from "../../../site/dom.js";
 
 /**
  * @import { Pile } from "../types.js"
  * @import { Editor } from "../deck/editor.js"
- * @import { DeckPane } from "./deck.js"
+ * @import { DeckPane, Layout } from "./deck.js"
  * @import { Tabs } from "./tabs.js"
  */
 
@@ -18,7 +18,7 @@ const REMEMBERED = "deck-layout";
  */
 export function mountDeckTools(editor, deck, tabs) {
   const buttons = [...find(deck.root, "#deck-layout").querySelectorAll("button")];
-  let layout = "grid";
+  let layout = matchMedia("(width < 52rem)").matches ? "stacks" : "grid";
   try {
     layout = localStorage.getItem(REMEMBERED) ?? layout;
   } catch {
@@ -28,7 +28,7 @@ export function mountDeckTools(editor, deck, tabs) {
   function draw() {
     for (const button of buttons) button.ariaPressed = String(button.value === layout);
     // Beside a panel there is room only for the list.
-    deck.isList = layout === "list" || tabs.showsPanel;
+    deck.layout = tabs.showsPanel ? "list" : /** @type {Layout} */ (layout);
     deck.draw();
   }
 

@@ -38,7 +38,7 @@ export class SearchPane {
   constructor(editor, selection) {
     this.#editor = editor;
     this.#selection = selection;
-    this.#box = searchBox({ onResults: (found) => this.#show(found), scope: () => this.#scope(), pageSize: PAGE_SIZE });
+    this.#box = searchBox({ onResults: (found) => this.#show(found), scope: () => this.#scope(), pageSize: PAGE_SIZE, placeholder: "Search cards" });
     fill(find(this.root, "#search-box"), this.#box.element);
 
     let terms = JSON.stringify(editor.store.terms());
@@ -106,7 +106,7 @@ export class SearchPane {
   #create(card) {
     const editor = this.#editor;
     const add = (/** @type {Pile} */ pile = editor.homeOf(card.code)) => editor.add(editor.asHeld(card.code), pile);
-    const facts = card.category === "Monster" ? [...card.figures, card.type_line] : [card.type_line];
+    const facts = card.category === "Monster" ? monsterFacts(card) : [card.type_line];
     const [marks, held] = [el("span", { class: "marks" }), el("span", { class: "held" })];
     const button = el(
       "button",
@@ -187,4 +187,13 @@ export class SearchPane {
       toast(messageOf(error));
     }
   }
+}
+
+/**
+ * Such as ["Lv 7", "2500/2100", "DARK Spellcaster"].
+ * @param {Card} card
+ */
+function monsterFacts({ level, rank, link_rating, attribute, race, atk, def }) {
+  const stars = link_rating ? `Link ${link_rating}` : rank === null ? `Lv ${level ?? "?"}` : `Rank ${rank}`;
+  return [stars, link_rating ? String(atk ?? "?") : `${atk ?? "?"}/${def ?? "?"}`, `${attribute} ${race}`];
 }

@@ -12,6 +12,7 @@ import { counted, redraw, whenChanged } from "./drawing.js";
  * @typedef {Omit<Answer, "standings">} Report
  */
 
+const LONG_MESSAGE = 280;
 const HEADLINES = { legal: "Legal", illegal: "Illegal", unknown: "Unknown" };
 
 /** @param {Editor} editor */
@@ -27,11 +28,15 @@ export function mountVerdict({ store, review }) {
     // A mend holds a whole deck, so an outdated one would undo the edits made since.
     if (review.isPending) return;
     store.edit(label, deck);
-    toast(`Done: ${label}`);
+    toast(label.length > LONG_MESSAGE ? "Mended. Undo reverses it." : `Done: ${label}`);
   }
 
   const drawReport = whenChanged((/** @type {Report | string | undefined} */ report) => {
-    if (typeof report === "object") {
+    if (typeof report === "object" && SECTIONS.every((section) => !report.sections[section].size)) {
+      fill(headline, el("span", { class: "muted" }, `Add a card, and the deck is checked against ${report.rules.format_name} as you build.`));
+      fill(figures);
+      redraw(body, basis(report));
+    } else if (typeof report === "object") {
       fill(headline, el("span", { class: `verdict ${report.verdict}` }, HEADLINES[report.verdict]), el("span", {}, summary(report)));
       fill(figures, sizes(report));
       redraw(body, findings(report, apply), basis(report));
@@ -55,7 +60,9 @@ function summary({ violations, warnings, unchecked, rules }) {
     warnings.length && counted(warnings.length, "warning"),
     unchecked.length && `${unchecked.length} not checked`,
   ];
-  return [`in ${rules.format_name}`, ...counts.filter(Boolean)].join(" · ");
+  const found = counts.filter(Boolean).join(" · ");
+  const format = `in ${rules.format_name}`;
+  return found ? [el("span", { class: "when-roomy" }, `${format} · `), found] : format;
 }
 
 /** @param {Report} report */
@@ -74,16 +81,28 @@ function sizes({ sections, points, point_cap, violations }) {
  */
 function findings({ violations, warnings, unchecked }, apply) {
   /** @type {(tone: string, kind: string, text: string, action?: HTMLElement | null) => HTMLElement} */
-  const item = (tone, kind, text, action) => el("li", { class: tone }, el("p", {}, kind && el("b", {}, `${kind}: `), text), action);
+  const item = (tone, kind, text, action) => el("li", { class: tone }, el("p", {}, kind && el("b", {}, `${kind}: `), folded(text)), action);
   const items = [
     ...violations.map(({ code, message, mend }, index) => {
-      const button = mend && el("button", { class: "button small mend", "data-key": index, onclick: () => apply(mend) }, mend.label);
+      const button = mend && el("button", { class: "button small mend", title: mend.label, "data-key": index, onclick: () => apply(mend) }, el("span", {}, mend.label));
       return item(code === "unknown_card" ? "unknown" : "illegal", "", message, button);
     }),
     ...unchecked.map((text) => item("unknown", "Not checked", text)),
     ...warnings.map((text) => item("info", "Warning", text)),
   ];
   return items.length > 0 && el("ul", { class: "findings" }, items);
+}
+
+/**
+ * A message that lists half the deck would push the other findings out of sight.
+ * @param {string} text
+ */
+function folded(text) {
+  if (text.length <= LONG_MESSAGE) return text;
+  const start = text.slice(0, LONG_MESSAGE / 2).replace(/\S*$/, "");
+  const message = el("span", { tabindex: -1 });
+  const unfold = () => fill(message, text).focus();
+  return fill(message, `${start}… `, el("button", { class: "link-button", onclick: unfold }, "Show all"));
 }
 
 /** @param {Report} report */
