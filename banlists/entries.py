@@ -44,6 +44,20 @@ class Entry(NamedTuple):
         # A namesake from the other game is another card.
         return card if card and card.facts.game is series.game else None
 
+    def is_twin_of(self, card: KnownCard) -> bool:
+        """Whether it names a simulator's other version of the card, such as a pre-errata one."""
+        return self.by is By.CODE and self.ref not in (card.code, *card.artworks)
+
+
+def statuses_by_card(found: Iterable[tuple[Entry, KnownCard]]) -> dict[KnownCard, Status]:
+    """Of a card's artworks the strictest counts. A twin counts only if none of them is listed."""
+    own: dict[KnownCard, Status] = {}
+    twins: dict[KnownCard, Status] = {}
+    for entry, card in found:
+        statuses = twins if entry.is_twin_of(card) else own
+        statuses[card] = entry.status.stricter(statuses.get(card, UNLIMITED))
+    return twins | own
+
 
 @dataclass(frozen=True, slots=True)
 class Contents:
@@ -85,14 +99,9 @@ class Contents:
         list_id: str = "",
         source: str = "",
     ) -> DatedList:
-        statuses: dict[KnownCard, Status] = {}
-        unresolved = []
-        for entry in self.entries:
-            if card := entry.look_up(catalogue, series):
-                # Artworks of one card can be listed apart.
-                statuses[card] = entry.status.stricter(statuses.get(card, UNLIMITED))
-            elif entry.status != UNLIMITED:
-                unresolved.append(entry.written)
+        found = [(entry, entry.look_up(catalogue, series)) for entry in self.entries]
+        statuses = statuses_by_card((entry, card) for entry, card in found if card)
+        unresolved = [e.written for e, card in found if not card and e.status != UNLIMITED]
         return DatedList(
             series=series.slug,
             name=name,

@@ -8,8 +8,8 @@ from functools import cached_property
 from django.utils import timezone
 
 from banlists.differences import Change, difference
-from banlists.entries import By, Contents, Entry
-from banlists.lists import UNLIMITED, DatedList, Status
+from banlists.entries import By, Contents, Entry, statuses_by_card
+from banlists.lists import DatedList, Status
 from banlists.models import Banlist
 from banlists.plausibility import doubt_size
 from banlists.reading.drafts import Draft, Line
@@ -127,9 +127,15 @@ class Preview:
             if self.draft.series not in ("", slug):
                 self.notices.append(f"The text speaks of {SERIES[self.draft.series].name}.")
             return find_series(slug)
+        guess = self._guess_series()
         if self.official:
             message = "The text does not say which series it belongs to. Choose one."
             self.obstacles.append(InputError(message, field="series"))
+        else:
+            self.notices.append(f"The text names no series, so it is taken to be for {guess.name}.")
+        return guess
+
+    def _guess_series(self) -> Series:
         entries = [line.entry for line in self.draft.lines]
         found = filter(None, (entry.look_up(self._catalogue, SERIES["tcg"]) for entry in entries))
         if sum(card.facts.game is Game.RUSH for card in found) * 2 > len(entries):
@@ -142,6 +148,8 @@ class Preview:
             if self.official:
                 message = "The text does not say when it takes effect. Give the date."
                 self.obstacles.append(InputError(message, field="effective"))
+            else:
+                self.notices.append("No date could be read from the text, so it is dated today.")
             return timezone.localdate(), False
         if day < _FIRST_CARDS or day.year > _LAST_YEAR:
             message = (
@@ -203,30 +211,27 @@ class Preview:
         return Contents.of(self._entries(), whitelist=whitelist, point_cap=cap)
 
     def _merged(self) -> Contents:
-        base = self._previous.stored.contents if self._previous and self._previous.stored else None
-        if base:
-            kept = [_pinned(entry, self._look_up(entry)) for entry in base.entries]
-        elif self.previous:
-            kept = [_by_code(card, status) for card, status in self.previous.statuses().items()]
-        else:
-            kept = []
+        stored = self._previous.stored if self._previous else None
+        pending = [e for e in stored.contents.entries if not self._look_up(e)] if stored else []
+        if self.previous is None:
+            return self._whole()
         return Contents.of(
-            [*_strictest(kept), *self._entries()],
-            whitelist=base is not None and base.whitelist,
-            point_cap=base.point_cap if base else self.series.point_cap,
+            [*_by_code(self.previous.statuses()), *pending, *self._entries()],
+            whitelist=self.previous.whitelist,
+            point_cap=self.previous.point_cap,
         )
 
     def _entries(self) -> list[Entry]:
         """A known card is stored by its code, so that what was previewed is what is checked."""
-        return _strictest(
-            [
-                _pinned(line.entry, card)
-                for line, card in self._cards.items()
-                if self._request.picks.get(line.entry.written) != 0 or card
-                # Simulators forbid these one by one. Here the format bars them, as a class.
-                if not (card and line.entry.status.copies == 0 and self.series.bars(card))
-            ]
+        statuses = statuses_by_card(
+            (line.entry, card)
+            for line, card in self._known()
+            # Simulators forbid these one by one. Here the format bars them, as a class.
+            if line.entry.status.copies or not self.series.bars(card)
         )
+        unknown = (line.entry for line, card in self._cards.items() if not card)
+        kept = (entry for entry in unknown if self._request.picks.get(entry.written) != 0)
+        return [*_by_code(statuses), *kept]
 
     def _known(self) -> list[tuple[Line, KnownCard]]:
         return [(line, card) for line, card in self._cards.items() if card]
@@ -249,21 +254,8 @@ class Preview:
         return [card for card in near if card.facts.game is series.game]
 
 
-def _by_code(card: KnownCard, status: Status) -> Entry:
-    return Entry(By.CODE, card.code, status, card.name)
-
-
-def _pinned(entry: Entry, card: KnownCard | None) -> Entry:
-    return _by_code(card, entry.status) if card else entry
-
-
-def _strictest(entries: list[Entry]) -> list[Entry]:
-    """One entry for each card, whose artworks may have been listed apart."""
-    merged: dict[object, Entry] = {}
-    for entry in entries:
-        status = merged[entry[:2]].status if entry[:2] in merged else UNLIMITED
-        merged[entry[:2]] = entry._replace(status=entry.status.stricter(status))
-    return list(merged.values())
+def _by_code(statuses: Mapping[KnownCard, Status]) -> list[Entry]:
+    return [Entry(By.CODE, card.code, status, card.name) for card, status in statuses.items()]
 
 
 def _some(count: int, one: str, many: str) -> str:

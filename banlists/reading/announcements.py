@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from banlists.entries import By, Entry
 from banlists.lists import Status
 from banlists.reading.drafts import Draft, Line
-from banlists.reading.statuses import Phrase, read_phrase, resembles_heading
+from banlists.reading.statuses import Phrase, read_phrase, resembles_heading, speaks_of_status
 from banlists.series import Series
 from cards.catalogue import Catalogue, KnownCard
 from cards.names import fold
@@ -27,6 +28,14 @@ _SKILL = re.compile(r"\s*(?:\(skill(?: card)?\)|\[skill\])$", re.I)
 _CODE_FIRST = re.compile(r"(\d{5,10})(?:\W+(.*))?")
 _NUMBER_FIRST = re.compile(r"([x×]?\d{1,4}x?)[\s,;|]+(.+)")
 _WORD_EDGE = re.compile(r"(?<=[\W_])(?=\w)|(?<=\w)(?=[\s,;|:(\[【→⇒])|(?<=[a-z])(?=[A-Z])")
+# Around a cut, marked by a NUL: "Jar #2", "Semi-Limited", "1.5" and "-1" must stay whole.
+_MID_WORD = re.compile(r"#\0|\0 ?#\d|\w-\0|\d\.\0|-\0\d")
+_TITLE = re.compile(
+    r"forbidden\s*(?:&|and|/|,)\s*limited|\bban ?list\b"
+    r"|\blist(?: update)?$(?<!on list)(?<!the list)",
+    re.I,
+)
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _LONGEST_LINE = 2000
 _LONGEST_PHRASE = 80
 _LONGEST_NAME = 90
@@ -76,6 +85,7 @@ class AnnouncementReader:
         self._cards = cards
         self._said: list[_Said] = []
         self._under: Status | None = None
+        self._has_traditional = False
         self.prose: list[tuple[int, str]] = []
         """The lines that name no card: titles, dates and whatever was not understood."""
 
@@ -109,65 +119,56 @@ class AnnouncementReader:
         if name := next(filter(self._cards.knows, bare), None):
             self.add(number, name, None)
         elif _KIND_HEADING.fullmatch(text) or _COLUMN_TITLES.fullmatch(text):
-            pass
+            self._has_traditional |= "traditional" in text.lower()
         elif (heading := self._heading(text)) is not None:
             # A remark on a line of its own, such as "New", leaves the heading as it is.
-            if heading.status:
+            if heading.in_words:
                 self._start(number, heading.status)
-        elif found := self._with_status(bare) or self._listed_after_status(text):
-            self._said += [_Said(number, name, status) for name, status in found]
         elif text.endswith(":") or resembles_heading(text):
             # The cards below must not be taken to belong to the heading above.
             self._start(number, None)
             return False
-        elif _could_be_name(text):
-            self.add(number, text, None)
         else:
-            return False
+            found = self._cards_on(text, bare)
+            self._said += [_Said(number, name, status) for name, status in found]
+            return bool(found)
         return True
 
     def _heading(self, text: str) -> Phrase | None:
-        series = self._cards.series
-        if re.search(r"\w\s*(?:&|/|・|,|\band\b)\s*\w", text) and not text.endswith(":"):
+        if len(text) > _LONGEST_PHRASE:
             return None
-        phrase = read_phrase(text, series) if len(text) <= _LONGEST_PHRASE else None
-        if text.endswith(":") and not (phrase and phrase.status and "&" not in text):
-            phrase = read_phrase(text, series, loosely=True)
+        phrase = read_phrase(text, self._cards.series, loosely=text.endswith(":"))
         return phrase if phrase and (phrase.in_words or not phrase.status) else None
 
-    def _with_status(self, texts: list[str]) -> list[tuple[str, Status | None]]:
-        readings = [reading for text in texts for reading in self._splits(text)]
-        known = [(name, phrase) for name, phrase in readings if self._cards.knows(name)]
-        # The longest name wins: "Morphing Jar #2" is not two copies of Morphing Jar.
-        if known:
+    def _cards_on(self, text: str, bare: list[str]) -> Sequence[tuple[str, Status | None]]:
+        """`bare` is the text with and without what may be a column of card types."""
+        read = partial(
+            read_phrase,
+            series=self._cards.series,
+            with_traditional=self._has_traditional or len(bare) > 1,
+        )
+        cuts = [cut for each in bare for cut in _cuts(each)]
+        readings = [(name, phrase) for name, rest in cuts if (phrase := read(rest))]
+        if known := [reading for reading in readings if self._cards.knows(reading[0])]:
             name, phrase = max(known, key=lambda reading: len(fold(reading[0])))
-            # A name that merely ends in a digit, under a heading, may be a card that we lack.
-            is_bare = not phrase.in_words and phrase.status is not None
-            if not (is_bare and self._under):
+            if phrase.in_words or not self._under:
                 return [(name, phrase.status)]
-            if texts[0].startswith(name) and phrase.status != self._under:
-                return []
-            return [(name, None)]
-        plausible = [
-            (name, phrase.status)
-            for name, phrase in self._splits(texts[-1])
-            if phrase.status and _could_be_name(name)
-            if phrase.in_words or not self._under
-        ]
-        return plausible[:1]
-
-    def _splits(self, text: str) -> Iterator[tuple[str, Phrase]]:
-        """Each way to cut the line into a name and a status, the shortest name first."""
-        series = self._cards.series
-        for edge in _WORD_EDGE.finditer(text, max(1, len(text) - _LONGEST_PHRASE)):
-            name, rest = text[: edge.start()], text[edge.start() :]
-            is_mid_word = re.search(r"(?:#|\w-|\d\.)$", name) or (
-                name[-1] == "-" and rest[0].isdigit()
-            )
-            if not is_mid_word and (phrase := read_phrase(rest, series)) and fold(name):
-                yield _unquoted(name.strip(_EDGES)), phrase
-        if (first := _NUMBER_FIRST.fullmatch(text)) and (phrase := read_phrase(first[1], series)):
-            yield _unquoted(first[2]), phrase
+            # Under a heading, a number before the name counts lines. After it, it has to agree.
+            agrees = phrase.status in (None, self._under) or not text.startswith(name)
+            return [(name, None)] if agrees else []
+        if listed := self._listed_after_status(text):
+            return listed
+        if _TITLE.search(text) or any(
+            speaks_of_status(r) and self._cards.knows(n) for n, r in cuts
+        ):
+            return []
+        if _YEAR.search(text):
+            return []
+        for name, rest in _cuts(bare[-1]):
+            said = read(rest)
+            if said and (said.in_words or not self._under) and _could_be_name(name):
+                return [(name, said.status)]
+        return [(text, None)] if _could_be_name(text) else []
 
     def _listed_after_status(self, text: str) -> list[tuple[str, Status | None]]:
         """As in "Forbidden: Pot of Greed, Raigeki"."""
@@ -209,10 +210,19 @@ class AnnouncementReader:
         ]
 
 
+def _cuts(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut a line into a name and what may be its status, the shortest name first."""
+    for edge in _WORD_EDGE.finditer(text, max(1, len(text) - _LONGEST_PHRASE)):
+        name, rest = text[: edge.start()], text[edge.start() :]
+        if fold(name) and not _MID_WORD.search(f"{name[-2:]}\0{rest[:3]}"):
+            yield _unquoted(name.strip(_EDGES)), rest
+    if first := _NUMBER_FIRST.fullmatch(text):
+        yield _unquoted(first[2]), first[1]
+
+
 def _could_be_name(text: str) -> bool:
     is_sentence = (text.endswith((".", "。")) and len(text.split()) != 1) or text.endswith("。")
-    has_year = re.search(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)
-    return len(text) <= _LONGEST_NAME and not is_sentence and not has_year and "://" not in text
+    return len(text) <= _LONGEST_NAME and not is_sentence and "://" not in text
 
 
 def _unquoted(name: str) -> str:

@@ -24,6 +24,7 @@ _TITLE_LINES = 10
 _SAMPLE = 64 * 1024
 _LONGEST_CELL = 100
 _JSON = re.compile(r'\s*(?:\{|\[\s*[\[{"\]])')
+_FENCE = re.compile(r"```\w*\s*")
 _LINE_END = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
@@ -49,9 +50,10 @@ def read_lists(
 ) -> list[Draft]:
     """Every list in the text. Where the text gives no series or date, the file's name may."""
     series = series or SERIES.get(series_named_in(filename))
-    lines = _LINE_END.split(text)
-    if _JSON.match(text):
-        drafts = [read_document(text, series)]
+    # A code fence from a chat leaves an empty line, so that the others keep their numbers.
+    lines = ["" if _FENCE.fullmatch(line) else line for line in _LINE_END.split(text)]
+    if _JSON.match(unfenced := "\n".join(lines)):
+        drafts = [read_document(unfenced, series)]
     elif is_lflist(lines):
         drafts = read_lflist(lines, tiered=series is not None and series.tiered)
     else:

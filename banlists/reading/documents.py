@@ -1,13 +1,12 @@
 """Reads a JSON file: Deckwright's own export, or either of YAML Yugi's shapes."""
 
 import json
-from datetime import date
 from typing import Any
 
 from banlists.entries import By, Entry
 from banlists.lists import Status
 from banlists.reading.drafts import MOST_POINTS, Draft, Line
-from banlists.reading.vectors import read_regulation
+from banlists.reading.vectors import read_day, read_regulation
 from banlists.series import SERIES, Series
 from engine.errors import InputError
 
@@ -50,7 +49,7 @@ def _read_export(data: dict[str, Any]) -> Draft:
     draft = Draft(
         kind="Deckwright's JSON",
         series=series if series in SERIES else "",
-        effective=date.fromisoformat(str(data["effective"])) if data.get("effective") else None,
+        effective=read_day(data["effective"]) if data.get("effective") else None,
         whitelist=data.get("whitelist") is True,
         point_cap=cap,
     )

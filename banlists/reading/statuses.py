@@ -1,11 +1,12 @@
 """The words for a card's status, in each language of the catalogue."""
 
 import re
+from functools import reduce
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from banlists.lists import Status
+from banlists.lists import UNLIMITED, Status
 from banlists.reading.drafts import MOST_POINTS
 from banlists.series import Series
 from cards.names import plain
@@ -29,7 +30,8 @@ _TOKENS = {
     **{f"copies_{copies}": words for copies, words in _COPIES.items()},
     "points": r"(?P<cost>\d{1,9}) ?(?:points?|pts?|punkte|puntos|punti|pontos|ポイント|포인트)",
     "number": r"[x×]?(?P<count>\d{1,9})(?:[.,]0+)?x?",
-    "before": r"was|were|from|previously|formerly|no longer|war|vorher|était|antes|era",
+    "before": r"was|were|from|previously|formerly|war|vorher|était|antes|era",
+    "doubt": r"no longer|not|never|nicht|and|or",
     "after": r"to|now|jetzt|ahora|ora|agora",
     "change": r"new|newly|updated?|changed?s?|neu|nouveau|nouvelles?|nuev[ao]s?|nuov[aeio]"
     r"|nov[ao]s?|新規|新たに|変更|追加|신규",
@@ -56,16 +58,19 @@ class Phrase(NamedTuple):
     """A bare number is too weak a sign of a heading."""
 
 
-def read_phrase(text: str, series: Series, *, loosely: bool = False) -> Phrase | None:
+def read_phrase(
+    text: str, series: Series, *, loosely: bool = False, with_traditional: bool = False
+) -> Phrase | None:
     """What a few words say a card's status now is. None if they say anything else.
 
     `loosely` passes over unknown words, for a text that is known to be a heading.
+    `with_traditional` is for Konami's table, which gives the Advanced status and then that one.
     """
     found: list[Status] = []
     in_words = is_past = is_remark = False
     for token in _TOKEN.finditer(plain(text)):
-        kind = next(name for name in (*_TOKENS, "arrow", "other") if token[name])
-        if kind == "other" and not loosely:
+        kind = token.lastgroup or "other"
+        if kind == "doubt" or (kind == "other" and not loosely):
             return None
         if kind in ("arrow", "after"):
             found, is_past = [], False
@@ -78,13 +83,33 @@ def read_phrase(text: str, series: Series, *, loosely: bool = False) -> Phrase |
             if not is_past and not (kind == "number" and found and in_words):
                 found.append(status)
             is_past = False
-    if loosely and len(set(found)) != 1:
-        return None
-    return Phrase(_first(found), in_words) if found or is_remark else None
+    if with_traditional and found == [Status(0), Status(1)]:
+        found.pop()
+    if not found:
+        return Phrase(None, in_words) if is_remark and not loosely else None
+    status = reduce(Status.stricter, found)
+    # "Limited, 20 points" is one status. Of "Limited Forbidden", either could be the old one.
+    in_doubt = any(
+        len({getattr(each, part) for each in found} - {unsaid}) > 1
+        for part, unsaid in Status._field_defaults.items()
+    )
+    return (
+        None
+        if in_doubt or (UNLIMITED in found and status != UNLIMITED)
+        else Phrase(status, in_words)
+    )
+
+
+def speaks_of_status(text: str) -> bool:
+    """Whether it has a status and only the words that go with one, be its meaning clear or not."""
+    kinds = {token.lastgroup for token in _TOKEN.finditer(plain(text))}
+    return "other" not in kinds and any(str(kind).startswith(("copies", "of_n")) for kind in kinds)
 
 
 def resembles_heading(text: str) -> bool:
-    return bool(process.extractOne(plain(text), _COMMON_WORDS, scorer=fuzz.ratio, score_cutoff=82))
+    return speaks_of_status(text) or bool(
+        process.extractOne(plain(text), _COMMON_WORDS, scorer=fuzz.ratio, score_cutoff=82)
+    )
 
 
 def _status(kind: str, token: re.Match[str], series: Series, *, after_words: bool) -> Status | None:
@@ -98,13 +123,3 @@ def _status(kind: str, token: re.Match[str], series: Series, *, after_words: boo
         return Status(points=number) if number <= MOST_POINTS else None
     # After a word it is a gloss, as in "Forbidden (12 cards)".
     return Status(min(number, 3)) if number <= 3 or after_words else None
-
-
-def _first(found: list[Status]) -> Status | None:
-    """Konami's table gives the Advanced status and then the Traditional one."""
-    if not found:
-        return None
-    return found[0]._replace(
-        tier=next((status.tier for status in found if status.tier), 0),
-        points=next((status.points for status in found if status.points), 0),
-    )

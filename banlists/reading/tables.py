@@ -19,9 +19,9 @@ _TITLES = {
     "nombre nombredelacarta nome carta カード名 카드명 卡名 卡片名称 卡片名稱",
     "code": "code passcode password cardcode id cardid",
     "konami_id": "konamiid cid databaseid",
-    "status": "newstatus advancedformat advanced status banstatus banliststatus limit limitation "
-    "restriction copies maxcopies copiesallowed allowed max quantity qty count statut estado "
-    "stato 規制 区分",
+    "status": "newstatus newlimit currentstatus advancedformat advanced status banstatus "
+    "banliststatus limit limitation restriction copies maxcopies copiesallowed allowed max "
+    "quantity qty count statut estado stato 規制 区分 current now after to new",
     "points": "newpoints points point pointcost cost punkte puntos punti pontos ポイント",
     "date": "effective effectivedate effectivefrom date",
     "series": "series",

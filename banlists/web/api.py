@@ -14,7 +14,6 @@ from rest_framework.views import APIView
 from accounts.access import HasAccount, account_of
 from banlists import finding, publishing
 from banlists.differences import difference
-from banlists.importing import preview_import
 from banlists.models import Banlist, State
 from banlists.provenance import Provenances
 from banlists.shelf import current_shelf
@@ -95,9 +94,7 @@ class Preview(APIView):
     @extend_schema(request=serializers.ListImport, responses=serializers.ListPreviews)
     def post(self, request: Request) -> Response:
         """What an import would publish. Nothing is stored."""
-        form = serializers.ListImport(data=request.data)
-        form.is_valid(raise_exception=True)
-        previews = preview_import(form.to_import())
+        previews = serializers.ListImport(data=request.data).previews()
         lists = [preview_json(preview) for preview in previews.chosen]
         return Response({"token": previews.token, "titles": previews.titles, "lists": lists})
 
@@ -113,9 +110,8 @@ class Publish(APIView):
     def post(self, request: Request) -> Response:
         """Publish what was previewed: 201, or 200 if it was in force already."""
         form = serializers.ListPublication(data=request.data)
-        form.is_valid(raise_exception=True)
         published = publishing.publish(
-            preview_import(form.to_import()),
+            form.previews(),
             account_of(request),
             token=form.validated_data["token"],
             accept_doubts=form.validated_data["accept_doubts"],

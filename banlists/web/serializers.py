@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from banlists.importing import Previews, preview_import
 from banlists.models import State
 from banlists.previews import SCOPES, Import
 from banlists.reading.detection import MOST_BYTES, text_of
@@ -47,7 +48,15 @@ class ListImport(_Serializer):
         help_text="For an unknown card as `written`, the code that was meant. 0 leaves it out.",
     )
 
-    def to_import(self) -> Import:
+    def previews(self) -> Previews:
+        self.is_valid(raise_exception=True)
+        try:
+            return preview_import(self._to_import())
+        except InputError as error:
+            error.field = error.field or ("file" if "file" in self.validated_data else "text")
+            raise
+
+    def _to_import(self) -> Import:
         data = self.validated_data
         if ("text" in data) == ("file" in data):
             raise InputError("Send either `text` or `file`.", field="text", code="required")

@@ -1,0 +1,9 @@
+import pytest
+
+from cards.snapshot import current_catalogue
+
+
+@pytest.fixture
+def catalogue(db):
+    """The starter set's."""
+    return current_catalogue()

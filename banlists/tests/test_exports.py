@@ -1,0 +1,113 @@
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from banlists.lists import DatedList
+from banlists.reading.detection import text_of
+from banlists.shelf import current_shelf
+from banlists.tests.lists import POT, RAIGEKI, on, preview
+from banlists.writing.exports import export, targets_for
+from banlists.writing.lflist import write_lflist
+from cards.catalogue import Region
+from engine.errors import InputError
+
+DAY = date(2027, 1, 18)
+
+
+def round_trip(banlist, to):
+    catalogue = current_shelf().catalogue
+    file = export(banlist, catalogue, to)
+    back = preview(text_of(file.data, catalogue), official=False, changes=False)
+    assert (back.draft.skipped, back.unknown) == ([], [])
+    return back.banlist
+
+
+def facts(banlist):
+    return banlist.series, banlist.effective, banlist.point_cap, banlist.statuses()
+
+
+def lists_of(catalogue):
+    def among(region, values, series):
+        pool = [c for c in catalogue.cards if region in c.regions]
+        pool = [c for c in pool if series != "genesys" or not c.facts.kinds & {"Link", "Pendulum"}]
+        cards = st.integers(0, len(pool) - 1).map(pool.__getitem__)
+        return st.dictionaries(cards, values, min_size=1, max_size=12)
+
+    def lists(series, region, field, values, **fixed):
+        return among(region, values, series).map(
+            lambda cards: DatedList(
+                series=series, name="", effective=DAY, **{field: cards}, **fixed
+            )
+        )
+
+    return st.one_of(
+        lists("tcg", Region.TCG, "limits", st.integers(0, 2)),
+        lists("ocg-cn", Region.OCG, "limits", st.integers(0, 2)),
+        lists("rush", Region.RUSH, "limits", st.integers(0, 2)),
+        lists("speed", Region.SPEED, "tiers", st.integers(1, 3)),
+        lists("genesys", Region.TCG, "points", st.integers(1, 100), point_cap=100),
+    )
+
+
+def test_export_then_import_gives_the_same_list(real_data):
+    @settings(max_examples=40, derandomize=True, deadline=None, database=None)
+    @given(lists_of(current_shelf().catalogue))
+    def check(banlist):
+        for to in targets_for(banlist):
+            assert facts(round_trip(banlist, to)) == facts(banlist), to
+
+    check()
+
+
+def test_each_current_list_survives_each_kind_of_file(real_data):
+    for shelved in current_shelf().lists(date(2026, 8, 22)):
+        banlist = shelved.banlist
+        for to in ["edopro", "json"] if banlist.whitelist else targets_for(banlist):
+            back = round_trip(banlist, to)
+            assert (facts(back), back.whitelist) == (facts(banlist), banlist.whitelist), to
+
+
+def test_a_whitelist_names_every_artwork(real_data):
+    catalogue = current_shelf().catalogue
+    text = write_lflist(on("2005-08-20", "goat").banlist, catalogue, "edopro").text
+    artworks = catalogue.by_name("Dark Magician").artworks
+    assert len(artworks) > 1
+    assert all(f"\n{code} 3 --Dark Magician\n" in text for code in artworks)
+
+
+def test_a_simulator_without_whitelists_gets_every_other_card_forbidden(catalogue):
+    limits = {catalogue.by_name(POT): 3}
+    banlist = DatedList(series="goat", name="", effective=DAY, limits=limits, whitelist=True)
+    text, notices = write_lflist(banlist, catalogue, "ygopro")
+    assert f"12580477 0 --{RAIGEKI}" in text
+    assert POT not in text
+    assert "no whitelists" in notices[0]
+
+
+def test_koishi_gets_a_budget_and_the_cards_that_genesys_bars(real_data):
+    catalogue = current_shelf().catalogue
+    text = write_lflist(on("2026-08-22", "genesys").banlist, catalogue, "koishi").text
+    assert "\n$genesys 100\n" in text
+    assert "\n1861629 0 --Decode Talker\n" in text
+
+
+@pytest.mark.parametrize(("to", "cause"), [("ygopro", "cannot hold points"), ("pdf", "Choose")])
+def test_a_file_that_cannot_hold_the_list_is_refused(catalogue, to, cause):
+    with pytest.raises(InputError, match=cause):
+        export(on("2026-08-22", "genesys").banlist, catalogue, to)
+
+
+def test_a_title_cannot_add_entries(catalogue):
+    banlist = DatedList(series="tcg", name="", effective=DAY)
+    text = write_lflist(banlist, catalogue, "edopro", title="Ours\n55144522 0").text
+    assert text.splitlines() == ["#[Ours 55144522 0]", "!Ours 55144522 0"]
+
+
+def test_no_cell_can_run_as_a_formula(real_data):
+    catalogue = current_shelf().catalogue
+    card = next(card for card in catalogue.cards if card.official and card.name[0] in "=+-@")
+    banlist = DatedList(series="ocg", name="", effective=DAY, limits={card: 1})
+    assert f"'{card.name}" in export(banlist, catalogue, "csv").data.decode()
+    assert round_trip(banlist, "csv").limits == {card: 1}

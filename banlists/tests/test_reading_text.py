@@ -1,0 +1,261 @@
+"""Announcements and tables, as people publish, type and save them."""
+
+from datetime import date
+
+import pytest
+
+from banlists.reading.detection import read_lists, text_of
+from banlists.series import SERIES
+from engine.errors import InputError
+
+POT, RAIGEKI, ASH = "Pot of Greed", "Raigeki", "Ash Blossom & Joyous Spring"
+THREE = {POT: "Forbidden", RAIGEKI: "Limited", ASH: "Semi-Limited"}
+BLASTER = "Blaster, Dragon Ruler of Infernos"
+
+
+@pytest.fixture
+def read(real_catalogue):
+    def read_(text, series="tcg"):
+        (draft,) = read_lists(text_of(text, real_catalogue), real_catalogue, SERIES.get(series))
+        chosen = SERIES[series or draft.series]
+        draft.found = {
+            card.name if (card := entry.look_up(real_catalogue, chosen)) else f"?{entry.ref}": (
+                entry.status.label
+            )
+            for _, entry in draft.lines
+        }
+        return draft
+
+    return read_
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Forbidden\n{POT}\nLimited\n{RAIGEKI}\nSemi-Limited\n{ASH}",
+        f"FORBIDDEN CARDS:\r\n- {POT}\r\n\r\nLimited (1 copy)\r\n• {RAIGEKI}\r\n"
+        f"Semi Limited\r\n1. {ASH}",
+        f"## Newly Forbidden\n* {POT}\n**Limited**\nSpells:\n{RAIGEKI}\n[Semi-limited]\n{ASH}",
+        f"The following cards are now Forbidden:\n{POT}\nForbidden → Limited\n{RAIGEKI}\n"
+        f"Semi-Limited (was Limited):\n{ASH}",
+        f"Banned (1 card)\n{POT} (NEW)\nLimited\n{RAIGEKI} (was Forbidden)\nSemi\n{ASH} - New!",
+        f"{POT} - Forbidden\n{RAIGEKI}: Limited\n{ASH} (Semi-Limited)",
+        f"{POT} is now Forbidden.\n{RAIGEKI} from Forbidden to Limited\n{ASH} 3 -> 2",
+        f"{POT},0\n{RAIGEKI},1\n{ASH},2",
+        f"0 {POT}\n1x {RAIGEKI}\n{ASH} x2",
+        f"Forbidden: {POT}\nLimited - {RAIGEKI}\nSemi-Limited\t{ASH}",
+        f"Spell {POT.upper()} Forbidden Limited\nSpell RAIGEKI Limited Limited Was Forbidden\n"
+        f"Monster/Effect {ASH.upper()} Semi-Limited Semi-Limited New",
+        "Card Type\tCard Name\tAdvanced Format\tTraditional Format\tRemarks\n"
+        f"Spell\t{POT}\tForbidden\tLimited\t\nSpell\t{RAIGEKI}\tLimited\tLimited\tWas Forbidden\n"
+        f"Monster/Effect\t{ASH}\tSemi-Limited\tSemi-Limited\tNew",
+        f"Spell\n{POT}\nForbidden\nLimited\nSpell\n{RAIGEKI}\nLimited\nLimited\nNew\n"
+        f"Monster/Effect\n{ASH}\nSemi-Limited\nSemi-Limited",
+        f"| Card | Status |\n|---|---|\n| {POT} | Forbidden |\n| {RAIGEKI} | Limited |\n"
+        f"| {ASH} | 2 |",
+        f"sep=;\nOur list;;\n;;\nOld status;New status;Name\nLimited;Forbidden;{POT}\n"
+        f"Forbidden;Limited;{RAIGEKI}\n;Semi-Limited;{ASH}\n;;\n",
+        f"Card,Previous,Current\n{POT},Limited,Forbidden\n{RAIGEKI},0,1\n{ASH},3,2",
+        f"Card,From,To\n{POT},Limited,Forbidden\n{RAIGEKI},0,1\n{ASH},3,2",
+        f"Forbidden,Limited,Semi-Limited\n{POT},{RAIGEKI},{ASH}",
+        f"Status,Card\nForbidden,{POT}\nLimited,{RAIGEKI}\nSemi-Limited,{ASH}",
+        'passcode,limit\n55144522,0\n"12,580,477",1.0\n14558127.0,2',
+        '```json\n{"regulation": {"4844": 0.0, "4343": "1", "12950": 2}}\n```',
+        "55144522,0\n12580477,1\n14558127,2",
+        f"code,name,limit\n5.51E+07,{POT},0\n,{RAIGEKI},1\n14558127,,2",
+        f"Forbidden\n55144522\nLimited\n12580477 {RAIGEKI}\nSemi-Limited\n{ASH}",
+        "【禁止カード】\n・強欲な壺\n【制限カード】\n《サンダー・ボルト》\n準制限カード\n灰流うらら",
+        "「強欲な壺」制限⇒禁止\nサンダー・ボルト（禁止→制限）\n灰流うらら　無制限 ⇒ 準制限",
+        "Verboten\nTopf der Gier\nLimitiert\nRaigeki\n"
+        "Semi-limitiert\nAschenblüte & Freudiger Frühling",
+        f"Cartes Interdites\nPot de Cupidité\nLimitées\nRaigeki\nSemi-Limitées\n{ASH}",
+        "금지 카드\n욕망의 항아리\n제한 카드\n번개\n준제한 카드\n하루 우라라",
+    ],
+)
+def test_each_way_of_writing_a_list_gives_the_same_list(read, text):
+    draft = read(text)
+    assert (draft.found, draft.skipped) == (THREE, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp932", "gb18030"])
+def test_japanese_is_read_in_any_encoding(read, encoding):
+    text = "禁止\r\n強欲な壺\r\n制限\r\n増殖するＧ\r\n"
+    assert read(text.encode(encoding)).found == {POT: "Forbidden", 'Maxx "C"': "Limited"}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Forbidden Chalice",
+        "Exodia the Forbidden One",
+        "Morphing Jar #2",
+        "Harpie Lady 1",
+        "Limiter Removal",
+        "Spell Canceller",
+        "Monster Reborn",
+        "Number 16: Shock Master",
+        "7 Colored Fish",
+        "Armed Dragon LV3",
+        '"A Case for K9"',
+        'Maxx "C"',
+        "Fire Formation - Tenki",
+        BLASTER,
+    ],
+)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Semi-Limited\n{}",
+        "{} Semi-Limited",
+        "{}\t2",
+        "Semi-Limited: {}",
+        "name,status\n{},2",
+        "Spell {} Semi-Limited Semi-Limited New",
+    ],
+)
+def test_words_and_numbers_in_a_name_are_not_its_status(read, name, form):
+    assert read(form.format(name)).found == {name: "Semi-Limited"}
+
+
+def test_every_card_of_the_catalogue_is_read_as_itself(read, real_catalogue):
+    cards = [card for card in real_catalogue.cards if SERIES["tcg"].includes(card)]
+    names = {card.name for card in cards[::7] if not card.facts.is_token and not card.is_skill}
+    draft = read("\n".join(f"{name} - Limited" for name in names))
+    assert draft.found == dict.fromkeys(names, "Limited")
+
+
+def test_names_after_one_heading_are_split_between_cards_and_not_within_one(read):
+    draft = read(f"Forbidden: {POT}, {BLASTER}, {RAIGEKI}")
+    assert draft.found == dict.fromkeys([POT, BLASTER, RAIGEKI], "Forbidden")
+
+
+@pytest.mark.parametrize(
+    "words", ["No longer on list", "Unlimited", "No Longer Limited", "制限解除"]
+)
+def test_a_card_can_come_off_the_list(read, words):
+    assert read(f"{words}\n{POT}").found == read(f"{POT}\t{words}").found == {POT: "Unlimited"}
+
+
+def test_limited_2_is_a_tier_only_in_speed_duel(read):
+    text = "Limited 2\nFoolish Burial"
+    assert read(text, "speed").found == {"Foolish Burial": "Limited 2"}
+    assert read(text, "master-duel").found == {"Foolish Burial": "Semi-Limited"}
+
+
+def test_a_number_is_a_price_in_genesys(read):
+    draft = read(f"Genesys points\n{POT} 30\n{RAIGEKI}: 7 → 2\n{ASH} (15 points)", series="")
+    assert draft.series == "genesys"
+    assert draft.found == {POT: "30 points", RAIGEKI: "2 points", ASH: "15 points"}
+
+
+def test_cards_under_a_heading_that_is_not_understood_get_no_status(read):
+    draft = read(f"Forbidden\n{POT}\nSemi-Limted\n{ASH}\nOn the watch list:\n{RAIGEKI}")
+    assert draft.found == {POT: "Forbidden"}
+    assert [line.number for line in draft.skipped] == [3, 4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"{RAIGEKI} is not Forbidden.",
+        f"{RAIGEKI} is no longer Forbidden",
+        f"{RAIGEKI},-1",
+        f"{RAIGEKI} 7",
+        f"{RAIGEKI} 1.5",
+    ],
+)
+def test_a_line_in_doubt_gives_its_card_no_status(read, line):
+    draft = read(f"{POT} Forbidden\n{line}")
+    assert RAIGEKI not in draft.found
+    assert draft.skipped or len(draft.found) == 2
+
+
+def test_no_longer_forbidden_does_not_leave_a_card_under_the_heading_above(read):
+    draft = read(
+        f"Forbidden\n{POT}\nNo longer Forbidden\n{RAIGEKI}\nForbidden\n{ASH} is no longer Forbidden"
+    )
+    assert draft.found == {POT: "Forbidden"}
+    assert [line.number for line in draft.skipped] == [3, 4, 6]
+
+
+def test_two_statuses_with_no_header_to_tell_old_from_new_are_reported(read):
+    draft = read(f"{POT}\tForbidden\n{RAIGEKI}\tLimited\tForbidden\n{ASH}\tUnlimited\tLimited")
+    assert draft.found == {POT: "Forbidden"}
+    assert [line.number for line in draft.skipped] == [2, 3]
+
+
+def test_a_card_given_two_statuses_is_reported(read):
+    draft = read(f"Forbidden\n{POT}\nLimited\n強欲な壺")
+    assert draft.found == {POT: "Forbidden"}
+    assert draft.skipped[0].reason == "Line 2 says that this card is Forbidden."
+
+
+def test_a_row_whose_code_and_name_disagree_is_reported(read):
+    draft = read(f"code,name,limit\n55144522,{RAIGEKI},0\n14558127,{ASH},maybe")
+    assert [line.reason for line in draft.skipped] == [
+        "55144522 is Pot of Greed, which is not the card that it names.",
+        "“maybe” is not a status.",
+    ]
+
+
+def test_an_introduction_is_set_apart_and_gives_the_series_and_date(read):
+    draft = read(
+        "Yu-Gi-Oh! TCG Forbidden & Limited List\n"
+        "Effective from January 18, 2027 | Updated: 01/11/2027\n"
+        'Cards that are "Forbidden" cannot be used in your deck.\n'
+        "The previous (Effective May 18, 2026) list stays until January 17, 2027.\n"
+        f"Forbidden\n{POT}",
+        series="",
+    )
+    assert (draft.series, draft.effective) == ("tcg", date(2027, 1, 18))
+    assert (draft.found, draft.skipped, len(draft.preamble)) == ({POT: "Forbidden"}, [], 4)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Effective 2027-01-18",
+        "effective: Monday, Jan. 18th, 2027",
+        "From the 18th of January 2027",
+        "Gültig ab dem 18. Januar 2027",
+        "À partir du 18 janvier 2027",
+        "18 de enero de 2027",
+        "2027年1月18日適用リミットレギュレーション",
+        "2027년 1월 18일 적용",
+        "18.01.2027",
+        "1/18/2027",
+        "Announced on January 4, 2027 and effective January 18, 2027",
+    ],
+)
+def test_the_date_is_read_as_it_is_written(read, words):
+    for text in (f"{words}\nForbidden\n{POT}", f"Forbidden\n{POT}\n{words}"):
+        draft = read(text)
+        assert (draft.effective, draft.found) == (date(2027, 1, 18), {POT: "Forbidden"})
+
+
+def test_a_date_that_reads_two_ways_is_not_guessed(read):
+    draft = read(f"Effective 01/02/2027\nForbidden\n{POT}")
+    assert draft.effective is None
+    assert "2027-01-02 or 2027-02-01" in draft.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n", "empty"),
+        (b"PK\x03\x04\x14\x00", "Office document"),
+        (b"\x01\x02\x00\x03\xff", "binary"),
+        ("a\x00b", "not text"),
+        ("https://example.com/list.conf", "does not fetch"),
+        ('{"regulation": ', "JSON cannot be read"),
+        ('{"date": "soon", "regulation": {}}', "not written YYYY-MM-DD"),
+        ('{"a\\u0000": 1}', "NUL"),
+        ("[[1]]", "A list in JSON"),
+        pytest.param(b"x" * (8 * 2**20 + 1), "8 MiB", id="too large"),
+        pytest.param("x\n" * 30_001, "30,000 lines", id="too long"),
+        pytest.param("[" * 100_000, "nested", id="too deep"),
+    ],
+)
+def test_what_is_no_list_is_refused_with_its_cause(read, data, cause):
+    with pytest.raises(InputError, match=cause):
+        read(data)

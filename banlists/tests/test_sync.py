@@ -1,0 +1,178 @@
+"""Syncs from a small mirror, and from a server on loopback that stands for the public hosts."""
+
+import json
+import zipfile
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from banlists import publishing
+from banlists.models import Banlist, State
+from banlists.shelf import current_shelf
+from banlists.sources import news, sync
+from banlists.tests.lists import ASH, POT, RAIGEKI, day, labels, on, published
+from cards.models import SourceStatus
+from cards.sources.download import Downloader
+from cards.sources.refresh import Refresher
+from tests.support.mirror import mirror_server
+
+MANY = {POT: 0, **{f"Card {letter}": 1 for letter in "ABCDEFGHI"}}
+HISTORY = {f"ocg/20{year}-01-01.name.json": MANY for year in range(17, 27)}
+LFLISTS = {
+    "GOAT.lflist.conf": "!2005.4 GOAT\n$whitelist\n55144522 1",
+    "Speed.lflist.conf": "!2025.07 Speed Duel\n$whitelist\n#Limited 1\n5318639 1",
+    "World.lflist.conf": "!2026.05 Worlds\n55144522 0",
+    "ygopro-lflist.conf": "!2026.7\n12580477 0\n!2013.10.11 TCG\n55144522 0",
+}
+
+
+@pytest.fixture
+def mirror(db, tmp_path):
+    for folder in ("lflists", "yaml-yugi"):
+        (tmp_path / folder).mkdir()
+    for name, text in LFLISTS.items():
+        (tmp_path / "lflists" / name).write_text(text)
+    return tmp_path
+
+
+def write_archive(mirror, files):
+    with zipfile.ZipFile(mirror / sync.ARCHIVE.source.name, "w") as archive:
+        for name, data in files.items():
+            text = data if isinstance(data, str) else json.dumps(data)
+            archive.writestr(zipfile.ZipInfo(f"lists-master/data/{name}"), text)
+
+
+@pytest.fixture
+def run(mirror):
+    def run_(files=None):
+        if files is not None:
+            write_archive(mirror, HISTORY | files)
+        return sync.sync_lists(Refresher(Downloader(mirror=str(mirror))))
+
+    return run_
+
+
+def test_a_second_sync_changes_nothing(run):
+    assert run({"ocg/current.vector.json": "2026-01-01.vector.json"}).changes == 15
+    shelf, again = current_shelf(), run()
+    assert (again.changes, [o for o in again.outcomes if o.changed or o.error]) == (0, [])
+    assert current_shelf() is shelf
+
+
+def test_a_correction_replaces_a_list_and_a_postponed_one_moves(run):
+    run({"ocg/2027-01-01.name.json": MANY})
+    run({"ocg/2026-01-01.name.json": MANY | {ASH: 2}, "ocg/2027-02-01.name.json": MANY})
+    assert current_shelf().turning_days("ocg")[-1:] == [day("2027-02-01")]
+    assert labels(on("2026-01-01", "ocg").banlist) == {POT: "Forbidden", ASH: "Semi-Limited"}
+    assert Banlist.objects.filter(series="ocg").count() == 11
+
+
+@pytest.mark.parametrize(
+    ("broken", "cause"),
+    [
+        ({}, "it is empty"),
+        ({POT: 1}, "it has 1 entry"),
+        ("<html>", "cannot be read"),
+        ({POT: None}, "cannot be read"),
+    ],
+)
+def test_a_broken_new_list_is_held_and_the_last_good_one_is_checked_meanwhile(run, broken, cause):
+    run({"ocg/2027-01-01.name.json": MANY, "ocg/2027-04-01.name.json": broken})
+    listing = on("2027-04-02", "ocg")
+    assert cause in listing.unknown
+    assert listing.banlist.effective == day("2027-01-01")
+
+
+def test_a_broken_copy_of_a_stored_list_never_replaces_it(run):
+    run({})
+    run({"ocg/2026-01-01.name.json": {}})
+    assert (labels(on("2026-01-02", "ocg").banlist), on("2026-01-02", "ocg").unknown) == (
+        {POT: "Forbidden"},
+        "",
+    )
+    run({})
+    assert not Banlist.objects.filter(state=State.HELD).exists()
+
+
+@pytest.mark.parametrize(
+    ("decide", "start"), [(publishing.approve, "2027-04-01"), (publishing.dismiss, "2027-01-01")]
+)
+def test_a_sync_never_undoes_what_staff_decided_of_a_held_list(run, organiser, decide, start):
+    run({"ocg/2027-01-01.name.json": MANY, "ocg/2027-04-01.name.json": {POT: 1}})
+    decide(Banlist.objects.get(state=State.HELD), organiser)
+    assert run().changes == 0
+    listing = on("2027-04-02", "ocg")
+    assert (listing.banlist.effective, listing.unknown) == (day(start), "")
+
+
+def test_a_sync_neither_restores_a_withdrawn_list_nor_overrules_a_published_one(run, organiser):
+    run({})
+    publishing.undo(Banlist.objects.get(effective=day("2026-01-01")), organiser)
+    published(f"OCG 2027-01-01\nLimited\n{RAIGEKI}", organiser, changes=False, accept_doubts=True)
+    run({"ocg/2027-01-01.name.json": MANY})
+    assert on("2026-01-02", "ocg").banlist.effective == day("2025-01-01")
+    assert labels(on("2027-01-01", "ocg").banlist) == {RAIGEKI: "Limited"}
+
+
+def test_a_truncated_archive_leaves_every_list_and_says_why(run, mirror):
+    run({})
+    path = mirror / sync.ARCHIVE.source.name
+    path.write_bytes(path.read_bytes()[:500])
+    synced = run()
+    assert (synced.changes, Banlist.objects.count()) == (0, 15)
+    assert "cut short" in synced.outcomes[0].error
+
+
+def test_a_source_that_has_only_its_newest_list_builds_a_history(run, mirror):
+    run({})
+    (mirror / "lflists" / "World.lflist.conf").write_text("!2027.05 Worlds\n55144522 1")
+    run()
+    assert [len(each.limits) for each in current_shelf().series("world")] == [1, 1]
+
+
+@pytest.fixture
+def public(mirror, monkeypatch):
+    """Call it to sync. It gives the status of each request that was made."""
+    with mirror_server(mirror) as server:
+        sources = [
+            each._replace(source=replace(each.source, url=f"{server.url}/{each.source.name}"))
+            for each in sync.SOURCES
+        ]
+        monkeypatch.setattr(sync, "SOURCES", sources)
+        monkeypatch.setattr(sync, "ARCHIVE", sources[0])
+        monkeypatch.setattr(news, "PAGES", server.url)
+
+        def run_():
+            server.answers.clear()
+            assert [o.error for o in sync.sync_lists(Refresher(Downloader())).outcomes] == [""] * 5
+            return dict(server.answers)
+
+        yield run_
+
+
+def test_the_daily_check_asks_for_the_archive_only_when_it_may_have_news(public, mirror):
+    archive = sync.ARCHIVE.source.name
+    current = {"date": "2026-07-01", "regulation": {"4844": 0}}
+    write_archive(mirror, {"ocg/2026-07-01.vector.json": current})
+    (mirror / "ocg").mkdir()
+    (mirror / "ocg" / "current.vector.json").write_text(json.dumps(current))
+    assert public()[archive] == 200
+
+    before = SourceStatus.objects.get(name=archive).checked_at
+    assert public() == {
+        "ocg/current.vector.json": 200,
+        "ocg/upcoming.vector.json": 404,
+        **{f"lflists/{name}": 304 for name in LFLISTS},
+    }
+    assert SourceStatus.objects.get(name=archive).checked_at > before
+
+    upcoming = mirror / "ocg" / "upcoming.vector.json"
+    upcoming.write_text(json.dumps(current | {"date": "2026-10-01"}))
+    assert archive in public()
+
+    upcoming.unlink()
+    assert archive not in public()
+    SourceStatus.objects.update(changed_at=timezone.now() - timedelta(days=8))
+    assert archive in public()
