@@ -25,6 +25,8 @@ class Setup:
     main: tuple[CardFacts, ...]
     extra: tuple[CardFacts, ...] = ()
     skill: CardFacts | None = None
+    opening: tuple[CardFacts, ...] = ()
+    """Cards of `main` that are sure to be in the opening hand."""
     going: str = "first"
     turns: int = 1
     """How many of your own turns are played."""
@@ -48,7 +50,13 @@ class Setup:
 
     @property
     def you(self) -> Side:
-        return Side(main=self.main, extra=self.extra, skill=self.skill, overrides=self.overrides)
+        return Side(
+            main=self.main,
+            extra=self.extra,
+            skill=self.skill,
+            opening=self.opening,
+            overrides=self.overrides,
+        )
 
     @property
     def opponent(self) -> Side:

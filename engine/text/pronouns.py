@@ -37,6 +37,8 @@ class Antecedents:
         self.it, self.that = it, that
         self.has_targets = self.has_excavated = False
         for pattern in triggers:
+            if pattern.happening is Happening.PHASE:
+                continue
             if pattern.subject is Role.THIS:
                 self.it = Role.THIS
             if pattern.subject is not Role.THIS or pattern.happening is Happening.BATTLE_WON:
