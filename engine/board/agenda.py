@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Concatenate, ParamSpec
 
 from engine.board.actions import DONE, Action, Question, Verb
-from engine.board.state import Ending, Outcome, State, Task
+from engine.board.moves import lose
+from engine.board.state import Ending, State, Task
 
 P = ParamSpec("P")
 
@@ -48,7 +49,7 @@ def run(state: State, stop_at: Task | None = None) -> None:
             state.question = pause.question
             return
         state.answers = ()
-    state.outcome = Outcome(None, Ending.LOOP)
+    lose(state, [0, 1], Ending.LOOP)
 
 
 def ask(state: State, question: Question) -> Action:

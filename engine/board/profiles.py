@@ -107,12 +107,14 @@ def fits(state: State, scope: Scope, card: int, wanted: Filter, *, peek: bool = 
 
 
 def _printed_statics(state: State, kind: type[S]) -> Iterator[tuple[S, Effect, int]]:
+    cards = state.cast.cards
     for card, placed in state.placed.items():
-        pieces = placed.materials if placed.method is Method.MAXIMUM else ()
-        for piece in (card, *pieces):
-            for effect in state.card(piece).continuous:
-                if placed.face_up and state.zone[card] in effect.zones:
-                    yield from ((s, effect, card) for s in effect.statics if isinstance(s, kind))
+        effects = cards[card].continuous
+        if placed.materials and placed.method is Method.MAXIMUM:
+            effects += tuple(each for piece in placed.materials for each in cards[piece].continuous)
+        for effect in effects:
+            if placed.face_up and state.zone[card] in effect.zones:
+                yield from ((s, effect, card) for s in effect.statics if isinstance(s, kind))
 
 
 def _is_active(state: State, effect: Effect, scope: Scope) -> bool:

@@ -194,6 +194,8 @@ class State:
     question: Question | None = None
     answers: tuple[Action, ...] = ()
     answers_read: int = 0
+    unbroken: int = 0
+    """Questions answered since the last open game state."""
     rolls: int = 0
     reveals: int = 0
     """How many times chance or a Deck's order has shown itself."""
@@ -211,7 +213,7 @@ class State:
             self.lingering, self.delayed, self.borrowed, self.history,
             self.moment, self.timing, self.triggered, self.chain, self.scope,
             self.summoning, self.battle, self.question, self.answers, self.answers_read,
-            self.rolls, self.reveals, self.outcome,
+            self.unbroken, self.rolls, self.reveals, self.outcome,
         )  # fmt: skip
 
     def key(self) -> Hashable:

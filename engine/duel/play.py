@@ -5,8 +5,9 @@ from typing import TypeAlias
 
 from engine.board.actions import Action, Verb
 from engine.board.agenda import run, schedule, task
+from engine.board.moves import lose
 from engine.board.profiles import is_locked
-from engine.board.state import State, Task
+from engine.board.state import Ending, State, Task
 from engine.board.zones import backrow_slots, home_zone
 from engine.duel import battle, summons, turns
 from engine.duel.activation import activations
@@ -20,6 +21,8 @@ from engine.facts import Category
 
 AnyAction: TypeAlias = Action | Manual | Surrender
 
+_LOOP_LENGTH = 1_000
+"""Choices with no open game state between them, after which none is going to come."""
 _WITHIN_REACH = (Zone.HAND, *ON_FIELD, Zone.GRAVEYARD, Zone.BANISHED)
 _NEXT_PHASE = {
     Verb.BATTLE_PHASE: Phase.BATTLE,
@@ -103,7 +106,11 @@ def advance(state: State, action: Action) -> State:
     after = state.copy()
     if after.question:
         after.answers += (action,)
+        after.unbroken += 1
+        if after.unbroken > _LOOP_LENGTH:
+            lose(after, [0, 1], Ending.LOOP)
     else:
+        after.unbroken = 0
         after.agenda.append(_task_for(after, action))
     run(after, stop_at=turns.NEXT_TURN)
     return after

@@ -6,15 +6,19 @@ from itertools import pairwise
 
 from engine.board.actions import Action
 from engine.board.state import State
+from engine.duel.passive import passive_action
 from engine.duel.play import advance, begin_next_turn, is_between_turns
 from engine.duel.setup import Side, check_side, start
 from engine.effects.words import ON_FIELD, Zone
 from engine.errors import InputError
 from engine.facts import CardFacts
-from engine.goldfish.goals import OPPONENT, YOU, Goal
+from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal
 from engine.goldfish.scoring import Judge
 from engine.goldfish.search import plan_turn, play_opponents_turn
 from engine.rule_sets import RuleSet
+
+_MOST_PLANS = 60
+"""In one turn. It ends a loop that reveals a card each time round."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,8 +100,7 @@ def play(setup: Setup, seed: int, index: int) -> GameResult:
         state = player.reach_own_turn(state)
         state = player.take_turn(state, Judge(setup.goal, setup.turns - turn))
         totals.append(state.damage_taken[OPPONENT])
-        won = state.outcome is not None and state.outcome.winner == YOU
-        if setup.goal.is_met(state) if setup.goal else won:
+        if (setup.goal or WIN).is_met(state):
             goal_turn = turn
         if goal_turn or state.outcome:
             break
@@ -130,7 +133,9 @@ class _Player:
     def take_turn(self, state: State, judge: Judge) -> State:
         """Follow a plan until a card is revealed, and then plan again with what is now known."""
         spent = 0
-        while not state.outcome and not is_between_turns(state):
+        for _ in range(_MOST_PLANS):
+            if state.outcome or is_between_turns(state):
+                break
             plan = plan_turn(state, judge, max(self.budget - spent, self.budget // 8))
             spent += plan.states
             known = state.reveals
@@ -141,4 +146,8 @@ class _Player:
                     break
             self.out_of_budget |= plan.out_of_budget
         self.states += spent
+        while not state.outcome and not is_between_turns(state):
+            self.out_of_budget = True
+            self.actions.append(passive_action(state))
+            state = advance(state, self.actions[-1])
         return state

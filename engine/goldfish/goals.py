@@ -53,6 +53,9 @@ class Goal:
         return max(to_win, self.damage - state.damage_taken[OPPONENT])
 
 
+WIN = Goal(win=True)
+
+
 def count_present(state: State, wanted: Counter[str], zones: tuple[Zone, ...]) -> int:
     """How many of the wanted cards you have in these zones."""
     if not wanted:

@@ -7,7 +7,7 @@ from engine.board.state import State
 from engine.duel.battle import can_attack
 from engine.duel.turns import can_enter_battle_phase
 from engine.effects.words import ON_FIELD, Phase, Position, Zone
-from engine.goldfish.goals import OPPONENT, YOU, Goal, count_present
+from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal, count_present
 
 DECISIVE = 1_000_000
 _GOAL_CARD = 20_000
@@ -35,8 +35,7 @@ class Judge:
     def score(self, state: State) -> float:
         """The state's worth if the turn ended with it."""
         if state.outcome:
-            satisfied = self.goal.is_met(state) if self.goal else state.outcome.winner == YOU
-            return DECISIVE if satisfied else -DECISIVE
+            return DECISIVE if (self.goal or WIN).is_met(state) else -DECISIVE
         only_damage_counts = self.goal is not None and self.wants_damage and not self.turns_left
         return self._progress(state) + _resources(state) * (0.01 if only_damage_counts else 1)
 

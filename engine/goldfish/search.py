@@ -11,7 +11,7 @@ from engine.duel.play import advance, begin_next_turn, is_between_turns
 from engine.duel.turns import can_enter_battle_phase
 from engine.effects.words import Happening, Phase
 from engine.goldfish import pruning
-from engine.goldfish.goals import OPPONENT, YOU, Goal
+from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal
 from engine.goldfish.scoring import Judge, damage_in_prospect
 
 _WIDTHS = (4, 16, 64, 256)
@@ -20,6 +20,7 @@ _FINALISTS_FOR_NEXT_TURN = 10
 _LOOKAHEAD_BUDGET = 150
 _LONGEST_PHASE = 120
 """Plays in one phase. It ends a loop that gains a little each time round."""
+_MOST_QUESTIONS = 100
 _BATTLE_EVENTS = frozenset({Happening.DAMAGE, Happening.BATTLE_WON, Happening.ATTACK})
 
 
@@ -68,11 +69,7 @@ class Search:
         """Whether a line meets the goal whatever the Deck holds."""
         if line.state.reveals != self.root.reveals:
             return False
-        return (
-            self.goal.is_met(line.state)
-            if self.goal
-            else self.judge.score(line.state) > 0 and bool(line.state.outcome)
-        )
+        return (self.goal or WIN).is_met(line.state)
 
     def best_line(self, *, look_ahead: bool = True) -> Line:
         """The beam widens until it finds a sure line, misses nothing, or spends the budget."""
@@ -100,8 +97,7 @@ class Search:
             return False
         if state.outcome or (self.goal and not self.goal.is_aggressive):
             return self.is_sure(line)
-        needed = self.goal.damage_needed(state) if self.goal else state.life[OPPONENT]
-        return damage_in_prospect(state) >= needed
+        return damage_in_prospect(state) >= (self.goal or WIN).damage_needed(state)
 
     def _explore(self, starts: list[Line], width: int) -> Iterator[Line]:
         """Open game states of one phase, in the order that the beam meets them."""
@@ -142,10 +138,10 @@ class Search:
         question = line.state.question
         if question is None or line.state.outcome:
             yield line
+        elif line.state.unbroken > _MOST_QUESTIONS:
+            yield self._break_loop(line)
         elif question.player == OPPONENT:
             yield from self._play(line, passive_action(line.state))
-        elif len(line.actions) > _LONGEST_PHASE * 10:
-            yield from self._play(line, question.options[-1])
         else:
             settled = False
             for answer in pruning.answers(line.state, question):
@@ -155,6 +151,15 @@ class Search:
                 for child in self._play(line, answer):
                     settled = True
                     yield child
+
+    def _break_loop(self, line: Line) -> Line:
+        """Decline whatever can be declined: that is the last option of a question."""
+        state, actions = line.state, list(line.actions)
+        while state.question and not state.outcome:
+            actions.append(state.question.options[-1])
+            state = advance(state, actions[-1])
+            self.states += 1
+        return Line(state, tuple(actions))
 
     def _close(self, line: Line) -> Line:
         """Play the rest of the turn: the battle, Main Phase 2, and what is Set."""

@@ -117,19 +117,20 @@ class Draft:
 
     def _take_precautions(self, box: Box, cause: Entry, entries: list[Entry]) -> None:
         """Shut down whatever an unread passage might have restricted."""
-        text = cause.text
+        text, each = cause.text, unread.statements(cause.text, box.facts.name)
+        has_drawback = any(map(unread.is_drawback, each))
         if unread.limits_effects(text):
             _shut_down(entries, _ACTIVATED, "Not used: a limit on it was not understood.")
         if box.home is not Zone.MONSTER:
-            if unread.limits_activation(text) or (box.stays and unread.is_drawback(text)):
+            if unread.limits_activation(text) or (box.stays and has_drawback):
                 _shut_down(
                     entries, (EffectKind.CARD,), "Not used: a restriction was not understood."
                 )
                 cause.trouble += " The card is not activated."
-        elif unread.limits_summon(text) or unread.is_drawback(text):
+        elif has_drawback or any(map(unread.limits_summon, each)):
             self.summoning = replace(self.summoning, normal=False, special=False)
             cause.trouble += " It may be a restriction, so the card is not Summoned."
-        elif unread.limits_attack(text):
+        elif any(map(unread.limits_attack, each)):
             self.effects.append(_PACIFIST)
             cause.trouble += " It may be a restriction, so the card does not attack."
 
@@ -194,6 +195,8 @@ def _apply_rider(rider: Rider, entries: list[Entry], at: int) -> None:
         Reach.FOLLOWING: entries[at:],
     }.get(rider.reach, entries)
     for entry in reached:
+        if not entry.text and rider.reach is not Reach.CARD:
+            continue  # Merely playing a card is not one of its effects.
         number = entries.index(entry) + 1
         entry.effects = [
             _ridden(effect, rider, number) if _is_reached(effect, rider.reach) else effect

@@ -63,9 +63,9 @@ class Rule(Generic[T]):
             self.reads(pattern)(_constant(meaning))
         return self
 
-    def readings(self, tokens: Tokens) -> list[T]:
-        """Each different meaning of the whole input. Leftover words leave none."""
-        return [value for end, value in self.at(Input(tokens, {}), 0) if end == len(tokens)]
+    def readings(self, text: Input, end: int) -> list[T]:
+        """Each different meaning of the input up to `end`. Leftover words leave none."""
+        return [value for stop, value in self.at(text, 0) if stop == end]
 
     def at(self, text: Input, start: int) -> list[tuple[int, T]]:
         key = (self.name, start)

@@ -1,13 +1,23 @@
 """Reading a text box as passages: runs of sentences that make one effect or rule."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeVar
 
 from engine.effects.steps import May, SummonAsMonster
 from engine.text import unread
 from engine.text.building import Box
-from engine.text.meanings import Activated, Continuous, Instruction, Lead, Sentence
-from engine.text.parser import Rule
+from engine.text.meanings import (
+    Activated,
+    Continuous,
+    FromHand,
+    Instruction,
+    Lead,
+    Remark,
+    Rider,
+    Sentence,
+)
+from engine.text.parser import Input, Rule
 from engine.text.pronouns import UnclearError
 from engine.text.riders import rider
 from engine.text.sentences import sentence, standing
@@ -16,7 +26,7 @@ from engine.text.tokens import sentences, tokenize
 T = TypeVar("T")
 
 NOT_UNDERSTOOD = "Not understood."
-_LONGEST_SENTENCE = 200
+_MOST_TOKENS = 200
 _LONGEST_PASSAGE = 4
 
 
@@ -28,9 +38,13 @@ class Passage:
 
 
 def read(rule: Rule[T], text: str, own_name: str) -> T | None:
-    """The text's one meaning. Two different meanings are as bad as none."""
     tokens = tokenize(text, own_name)
-    readings = rule.readings(tokens) if len(tokens) <= _LONGEST_SENTENCE else []
+    return _only_meaning(rule, Input(tokens[:_MOST_TOKENS], {}), len(tokens))
+
+
+def _only_meaning(rule: Rule[T], text: Input, end: int) -> T | None:
+    """Two different meanings are as bad as none."""
+    readings = rule.readings(text, end)
     if len(readings) > 1:
         raise UnclearError("it can be read in more than one way")
     return readings[0] if readings else None
@@ -46,10 +60,11 @@ def passages(box: Box, text: str) -> list[Passage]:
     while left:
         passage, length = _next_passage(box, left, found)
         left = left[length:]
-        previous = found[-1] if found else None
-        if previous and _continues(box, previous, passage):
+        # A rider may stand between an effect and the rest of it.
+        at = max((n for n, p in enumerate(found) if not isinstance(p.meaning, Rider)), default=None)
+        if at is not None and _continues(box, found[at], passage):
             # Half an effect is not run: the part that was missed may be its price.
-            found[-1] = Passage(f"{previous.text} {passage.text}", None)
+            found[at] = Passage(f"{found[at].text} {passage.text}", None)
         else:
             found.append(passage)
     return found
@@ -58,10 +73,12 @@ def passages(box: Box, text: str) -> list[Passage]:
 def _next_passage(box: Box, left: list[str], earlier: list[Passage]) -> tuple[Passage, int]:
     """The longest run of sentences that reads as one."""
     opens_card = not box.stays and not any(_is_effect(box, passage) for passage in earlier)
-    for length in range(min(len(left), _LONGEST_PASSAGE), 0, -1):
+    runs = [tokenize(text, box.facts.name) for text in left[:_LONGEST_PASSAGE]]
+    tokens = Input(tuple(chain(*runs))[:_MOST_TOKENS], {})
+    for length in range(len(runs), 0, -1):
         text = " ".join(left[:length])
         try:
-            meaning = _meaning(box, text, opens_card=opens_card)
+            meaning = _meaning(tokens, sum(map(len, runs[:length])), opens_card=opens_card)
         except UnclearError as error:
             return Passage(text, None, trouble_with(error)), length
         if meaning:
@@ -69,10 +86,9 @@ def _next_passage(box: Box, left: list[str], earlier: list[Passage]) -> tuple[Pa
     return Passage(left[0], None), 1
 
 
-def _meaning(box: Box, text: str, *, opens_card: bool) -> Sentence | None:
-    name = box.facts.name
-    meaning = read(rider, text, name) or (None if opens_card else read(standing, text, name))
-    meaning = meaning or read(sentence, text, name)
+def _meaning(text: Input, end: int, *, opens_card: bool) -> Sentence | None:
+    rules = (rider, sentence) if opens_card else (rider, standing, sentence)
+    meaning = next(filter(None, (_only_meaning(rule, text, end) for rule in rules)), None)
     if not isinstance(meaning, Instruction):
         return meaning
     first = meaning.steps[0]
@@ -88,7 +104,15 @@ def _is_effect(box: Box, passage: Passage) -> bool:
 
 
 def _continues(box: Box, previous: Passage, passage: Passage) -> bool:
-    if passage.meaning is None:
+    as_equip = isinstance(passage.meaning, Continuous) and "equipped" in passage.text
+    if (
+        not box.stays
+        and not as_equip
+        and not isinstance(passage.meaning, Rider | Remark | FromHand)
+    ):
+        # Such a card has one activation, unless the text goes on to what it does elsewhere.
+        belongs = not unread.works_elsewhere(passage.text)
+    elif passage.meaning is None:
         belongs = unread.may_continue_effect(passage.text)
     else:
         # "It gains 500 ATK", after an effect, is not about this card.

@@ -6,7 +6,7 @@ at the wording alone, and lean toward shutting things down.
 
 import re
 
-from engine.text.tokens import without_names
+from engine.text.tokens import sentences, without_names
 
 _NEEDS_OPPONENT = re.compile(
     r"(?:once per turn, )?(?:when|if) (?:"
@@ -27,8 +27,17 @@ _STANDS_ALONE = re.compile(
 _REFERS_BACK = re.compile(r"this effect|this turn|this way|\bthat\b|\bthose\b|activat")
 _LIMITS_EFFECTS = re.compile(
     r"can only (?:be )?(?:use|activate)|(?:activate|use) .*(?:either|any) of"
+    r"|the turn you (?:activate|use) this card's effect"
 )
-_LIMITS_ACTIVATION = re.compile(r"activate (?:this card|only)|this card is activated|^equip only")
+_ELSEWHERE = re.compile(
+    r"this (?:set )?card (?:from|in|is in) your (?:gy|graveyard|hand)|discard this card"
+    r"|this (?:set )?card [^:;]*?\b(?:sent|destroyed|banished|discarded)\b"
+)
+_BY_CHOICE = re.compile(r"you can (?!only)")
+_LIMITS_ACTIVATION = re.compile(
+    r"activate (?:this card|only)|this card is activated|^equip only"
+    r"|can only control|there can only be"
+)
 _LIMITS_SUMMON = re.compile(
     r"^(?:this card )?(?:cannot|can't|must|can only|requires|needs)\b.*\b(?:summon|set\b|material)"
     r"|can only (?:control|special summon)|there can only be|summon(?:ed)? this card unless"
@@ -60,8 +69,21 @@ def may_continue_effect(text: str) -> bool:
     return not _STANDS_ALONE.match(words) or _REFERS_BACK.search(words) is not None
 
 
+def works_elsewhere(text: str) -> bool:
+    """Whether a Spell or Trap's sentence opens an effect for when it has left the field."""
+    opening = without_names(text).rpartition(";")[0] or without_names(text).rpartition(":")[0]
+    return _ELSEWHERE.search(opening) is not None
+
+
 def opens_with_pronoun(text: str) -> bool:
     return re.match(r"(?:it|its|they|their|that|those)\b", text.lower()) is not None
+
+
+def statements(text: str, own_name: str) -> list[str]:
+    """A passage's first sentence, and any other that may be a rule in its own right."""
+    first, *rest = sentences(text, own_name) or [text]
+    tied = (bool(_REFERS_BACK.search(without_names(s))) or opens_with_pronoun(s) for s in rest)
+    return [first, *(each for each, is_tied in zip(rest, tied, strict=True) if not is_tied)]
 
 
 def limits_effects(text: str) -> bool:
@@ -74,7 +96,7 @@ def limits_activation(text: str) -> bool:
 
 def limits_attack(text: str) -> bool:
     words = without_names(text)
-    return "you can " not in words and _LIMITS_ATTACK.search(words) is not None
+    return not _BY_CHOICE.search(words) and _LIMITS_ATTACK.search(words) is not None
 
 
 def limits_summon(text: str) -> bool:
@@ -85,6 +107,6 @@ def limits_summon(text: str) -> bool:
 def is_drawback(text: str) -> bool:
     """Whether merely having the card on the field may hurt or bind its controller."""
     words = without_names(text)
-    if "you can " in words or "this effect" in words or is_inert(text):
+    if _BY_CHOICE.search(words) or "this effect" in words or is_inert(text):
         return False
     return bool(_LIMITS_PLAYER.search(words) or _HARMS_OWNER.search(words))

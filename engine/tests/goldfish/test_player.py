@@ -97,6 +97,21 @@ def test_a_game_depends_on_its_seed_and_index_alone():
     assert play(game, 3, 4) == first
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You can pay 1 LP; gain 2 LP.",
+        "You can reveal the top card of your Deck; gain 1 LP.",
+        "If this card is Summoned: Banish it. If this card is banished: You can Special Summon it.",
+        "If this card is Summoned: Destroy it. If this card is destroyed: Special Summon it.",
+    ],
+)
+def test_a_game_ends_whatever_loop_a_card_allows(text):
+    deck = (c.monster("Wheel", text=text),) * 8
+    game = Setup(rules=rule_set("master"), main=deck, goal=Goal(field=(c.GIANT,)), budget=20)
+    assert play(game, 0, 0).goal_turn is None
+
+
 def test_a_search_that_is_cut_short_says_so():
     game = setup([c.DECOYS, c.SCOUT, c.SPARK, c.VOW, c.EDICT], goal=Goal(field=(c.GIANT,)))
     assert play(replace(game, budget=3), 0, 0).out_of_budget

@@ -94,6 +94,10 @@ def test_the_wording_gives_the_kind_and_place_of_an_effect(text, kind, zones):
         "Activate only on a Tuesday. Gain 5 LP.",
         "Gain 5 LP, also you cannot Special Summon.",
         "Destroy it.",
+        "Gain 5 LP. Monsters you control cannot attack.",
+        "Gain 5 LP. During the End Phase of this turn: Whistle.",
+        "Whistle. During your Main Phase: Gain 5 LP.",
+        'Gain 5 LP. You can only activate 1 "Riddle" per turn. You cannot whistle this turn.',
     ],
 )
 def test_an_effect_that_is_not_wholly_understood_never_runs(text):
@@ -122,6 +126,7 @@ def test_an_unread_limit_shuts_down_every_effect_that_it_might_cover():
         "Must be Special Summoned by moonlight.",
         "You cannot whistle.",
         "At dawn: Destroy this card.",
+        "Once per turn: You can gain 5 LP. You cannot whistle.",
     ],
 )
 def test_a_monster_with_an_unread_restriction_or_drawback_is_not_summoned(text):
@@ -134,6 +139,16 @@ def test_a_monster_with_an_unread_restriction_or_drawback_is_not_summoned(text):
 def test_a_monster_with_an_unread_rule_about_attacking_does_not_attack():
     card = c.monster("Shy", text="This card cannot attack unless it is raining.")
     assert not Table(monsters=[card]).play("Enter the Battle Phase").can("Attack")
+
+
+def test_a_continuous_spell_with_an_unread_restriction_is_not_activated():
+    card = c.spell("Shy", 'You can only control 1 "Shy" by moonlight.', "Continuous")
+    assert not Table(hand=[card]).can("Activate")
+
+
+def test_a_spell_may_have_a_second_effect_in_the_gy():
+    card = c.spell("Echo", "Gain 5 LP. You can banish this card from your GY; gain 7 LP.")
+    assert Table(hand=[card]).play("Activate Echo", "Use Echo").life[0] == 8012
 
 
 def test_unread_materials_summon_nothing():
