@@ -32,6 +32,7 @@ _SIGNATURES = {
     b"SQLite format 3": "a database",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1b]")
+_ENOUGH_TO_GUESS = 64
 _SAMPLE = 64 * 1024
 
 
@@ -48,17 +49,23 @@ def decode_text(data: bytes, score: Callable[[str], float] | None = None) -> str
             )
     text = _unicode(data)
     if text is None:
-        _refuse_binary(data.decode("latin-1"))
+        refuse_binary(data.decode("latin-1"))
         readings = _legacy_readings(data)
         text = max(readings, key=score) if score else next(readings)
-    return _refuse_binary(text)
+    return refuse_binary(text)
 
 
-def _refuse_binary(text: str) -> str:
+def refuse_binary(text: str) -> str:
+    """The text, unless it has control characters that no editor would have put there."""
     # DOS ends a file with Ctrl-Z, and some programs pad one with NULs.
-    trimmed = text.rstrip("\x00\x1a")
-    if _CONTROL.search(trimmed) or (text and not trimmed):
-        raise InputError("This is a binary file, not text.", code="binary")
+    trimmed = text.rstrip("\x00\x1a") or text
+    if control := _CONTROL.search(trimmed):
+        line = trimmed.count("\n", 0, control.start()) + 1
+        raise InputError(
+            f"This is binary data, not plain text: line {line} has the control character "
+            f"U+{ord(control[0]):04X}.",
+            code="binary",
+        )
     return trimmed
 
 
@@ -76,15 +83,21 @@ def _unicode(data: bytes) -> str | None:
     return None
 
 
+def is_western(data: bytes) -> bool:
+    """Western text has an accent here and there, where East Asian text has runs of high bytes."""
+    return not re.search(rb"[\x80-\xff]{4}", data)
+
+
 def _legacy_readings(data: bytes) -> Iterator[str]:
     """The likeliest first."""
-    # Western text has an accent here and there, where East Asian text has runs of high bytes.
-    if re.search(rb"[\x80-\xff]{4}", data):
+    if is_western(data):
+        encodings = ["cp1252", *_EAST_ASIAN]
+    else:
         sample = data[:_SAMPLE].rpartition(b"\n")[0] if len(data) > _SAMPLE else data
         guesses = [match.encoding for match in from_bytes(sample, cp_isolation=_EAST_ASIAN)]
-        encodings = [*guesses, "cp1252", *_EAST_ASIAN]
-    else:
-        encodings = ["cp1252", *_EAST_ASIAN]
+        # A few words are too little to guess from, and GB 2312 is the narrowest of them.
+        narrowest = ["gb2312"] if len(data) < _ENOUGH_TO_GUESS else []
+        encodings = [*narrowest, *guesses, *_EAST_ASIAN, "cp1252"]
     for encoding in dict.fromkeys([*encodings, "mac-roman", "cp850"]):
         with suppress(UnicodeError):
             yield data.decode(encoding)

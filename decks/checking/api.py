@@ -1,5 +1,3 @@
-from typing import Any
-
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -7,14 +5,10 @@ from rest_framework.views import APIView
 
 from decks.checking import answers
 from decks.checking.batches import check_files, count_outcomes
+from decks.checking.reports import mendable_report
 from decks.checking.serializers import BatchRequest, ConversionRequest, DeckRequest
 from decks.files import ImportedDeck, write_deck
-from rules.checks import check
-from rules.mends import mend
-from rules.regulation import Regulation
 
-_MOST_MENDS = 100
-"""Each holds the whole deck, so a thousand would make an answer of megabytes."""
 _YDKE = "ydke://o6lXBaOpVwWjqVcF7ydRAA==!viOnAg==!ryPeAK8j3gA=!"
 _OBJECT = {"main": [89631139, "Pot of Greed"], "extra": ["Stardust Dragon"], "side": []}
 
@@ -38,8 +32,10 @@ class ValidateView(APIView):
         """Every rule that the deck breaks in a format, each with the edit that would mend it."""
         asked = DeckRequest(data=request.data)
         asked.is_valid(raise_exception=True)
-        data = asked.validated_data
-        return Response(_validation(data["imported"], data["regulation"]))
+        imported: ImportedDeck = asked.validated_data["imported"]
+        report = mendable_report(imported.deck, asked.validated_data["regulation"])
+        report["warnings"] += imported.changes
+        return Response(report | imported.as_json())
 
 
 class BatchView(APIView):
@@ -91,12 +87,3 @@ class ConvertView(APIView):
                 "notices": [*imported.notices, *written.notices],
             }
         )
-
-
-def _validation(imported: ImportedDeck, regulation: Regulation) -> dict[str, Any]:
-    report = check(imported.deck, regulation)
-    answer = report.as_json()
-    for place, violation in enumerate(report.violations):
-        edit = mend(violation, imported.deck, regulation) if place < _MOST_MENDS else None
-        answer["violations"][place]["mend"] = edit and {"label": edit.label, "deck": edit.deck}
-    return answer | imported.as_json() | {"warnings": [*report.warnings, *imported.changes]}

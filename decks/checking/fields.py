@@ -106,7 +106,8 @@ class BatchField(serializers.Field[list[DeckFile], object, Any, Any]):
             return DeckFile(name, error)
 
 
-def read_upload(file: UploadedFile) -> bytes:
+def read_upload(file: "UploadedFile[bytes]") -> bytes:
     """One byte more than the reader accepts, so that it refuses the file and not a part of it."""
+    file.seek(0)
     data: bytes = file.read(MAX_BYTES + 1)
     return data

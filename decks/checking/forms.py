@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 
 from cards.names import LANGUAGES
 from decks.checking.fields import read_upload
+from decks.checking.serializers import MAX_POINT_CAP
 from decks.files import DeckReader
 from decks.files.archives import gather_files
 from decks.files.listing import one_line
@@ -23,12 +23,13 @@ class RegulationForm(forms.Form):
 
     format = forms.CharField(required=False, widget=forms.Select)
     date = forms.DateField(
-        label="On the day",
+        label="Date (blank for today)",
         required=False,
         input_formats=["%Y-%m-%d"],
         widget=forms.DateInput(attrs={"type": "date"}),
         error_messages={"invalid": "Give the day as year-month-day, such as 2010-04-24."},
     )
+    point_cap = forms.IntegerField(required=False, min_value=0, max_value=MAX_POINT_CAP)
 
     def __init__(self, *args: Any, formats: Iterable[Format] = (), **options: Any) -> None:
         super().__init__(*args, **options)
@@ -41,7 +42,9 @@ class RegulationForm(forms.Form):
         data = self.cleaned_data
         if not self.errors:
             try:
-                data["regulation"] = regulation_for(data["format"] or DEFAULT_FORMAT, data["date"])
+                data["regulation"] = regulation_for(
+                    data["format"] or DEFAULT_FORMAT, data["date"], point_cap=data["point_cap"]
+                )
                 self.read(data)
             except InputError as error:
                 raise forms.ValidationError(error.message) from None
@@ -64,7 +67,7 @@ class DeckForm(RegulationForm):
 
     def read(self, data: dict[str, Any]) -> None:
         reader = data["reader"] = DeckReader(data["regulation"])
-        file: UploadedFile | None = data["file"]
+        file = data["file"]
         if file:
             data["deck"] = reader.decode(read_upload(file))
             data["imported"] = reader.read(data["deck"]).named_after(file.name or "")

@@ -1,15 +1,15 @@
 """The home page's answer to a pasted deck."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from banlists.shelf import current_shelf
 from cards.decklist import Decklist
 from decks.checking.layout import ShownSection, lay_out
 from decks.checking.picks import Question, picks_in, questions_for
 from decks.files import DeckReader, ImportedDeck, write_deck
+from decks.legality.survey import survey
 from decks.library.samples import FOLDER
 from rules.checks import check
 from rules.formats.terms import Format
@@ -43,18 +43,14 @@ def check_instantly(
     return InstantCheck(deck, check(deck, reader.regulation), questions)
 
 
-def legal_elsewhere(
-    deck: Decklist, regulation: Regulation, formats: Iterable[Format]
-) -> list[Format]:
+def legal_elsewhere(deck: Decklist, regulation: Regulation, formats: list[Format]) -> list[Format]:
     """A deck is often illegal only because the wrong format is chosen."""
-    shelf = current_shelf()
     # A retro format's own day says nothing of when the player would play another.
     day = None if regulation.format.fixed_day else regulation.day
     return [
         other
-        for other in formats
-        if other.slug != regulation.format.slug
-        and check(deck, regulation_for(other, day, shelf=shelf)).verdict is Verdict.LEGAL
+        for other, report in survey(deck, regulation, formats, day)
+        if report.verdict is Verdict.LEGAL and other.slug != regulation.format.slug
     ]
 
 

@@ -9,6 +9,7 @@ from decks.files import FILE_FORMATS, DeckReader
 from decks.files.archives import gather_files
 from decks.files.limits import MAX_NAME, check_decks
 from engine.errors import InputError
+from engine.facts import Game
 from rules.registry import regulation_for
 
 MAX_POINT_CAP = 1_000_000
@@ -61,8 +62,10 @@ class DeckRequest(RegulationRequest):
 class ConversionRequest(DeckRequest):
     format = serializers.CharField(
         max_length=64,
-        default="tcg",
-        help_text="Chooses between namesakes, and sorts Main from Extra.",
+        required=False,
+        allow_null=True,
+        help_text="Chooses between namesakes and sorts Main from Extra. By default `tcg`, "
+        "or `rush` for a deck of Rush Duel cards.",
     )
     to = serializers.ChoiceField(
         list(FILE_FORMATS),
@@ -71,6 +74,16 @@ class ConversionRequest(DeckRequest):
     name = serializers.CharField(
         max_length=MAX_NAME, default="", allow_blank=True, help_text="Replaces the deck's own."
     )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.get("format"):
+            return super().validate(attrs)
+        validated = super().validate({**attrs, "format": "tcg"})
+        # Many Rush cards have a namesake, so far fewer than all show as Rush when read for the TCG.
+        games = [slot.card.facts.game for slot in validated["decklist"] if slot.card]
+        if games.count(Game.RUSH) * 3 > len(games):
+            return super().validate({**attrs, "format": "rush"})
+        return validated
 
 
 class BatchRequest(RegulationRequest):

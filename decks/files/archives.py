@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
 from cards.decklist import DeckObject
-from cards.encodings import decode_text
+from cards.encodings import decode_text, is_western
 from decks.files.limits import MAX_BYTES, MAX_DECKS, check_decks
 from decks.files.listing import one_line
 from engine.errors import InputError
@@ -84,9 +84,7 @@ def _name(member: zipfile.ZipInfo) -> str:
     if not member.flag_bits & _UTF8_NAME:
         with suppress(InputError, UnicodeError):
             data = name.encode("cp437")
-            decoded = decode_text(data)
-            # Where the guess is Windows-1252, the name is Western, and CP437 was right.
-            name = name if decoded == data.decode("cp1252", "replace") else decoded
+            name = data.decode() if is_western(data) else decode_text(data)
     return one_line(name)
 
 

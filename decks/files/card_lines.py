@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cards.decklist import CardRef
 from decks.files.finder import CardFinder
+from decks.files.headers import Header, read_header
 from decks.files.limits import MAX_NAME
 from decks.files.lines import read_code, read_ref, tidy
 from decks.files.listing import one_line
@@ -13,15 +14,18 @@ from decks.files.listing import one_line
 
 class CardLine(NamedTuple):
     ref: CardRef
-    count: int | None
+    stated: int | None
+    """The count, where the line gives one."""
     is_known: bool
 
     @property
     def copies(self) -> int:
-        return 1 if self.count is None else self.count
+        return 1 if self.stated is None else self.stated
 
 
 _N = r"(?P<count>[0-9]{1,30})"
+_SMALL_N = r"(?P<count>[0-9]{1,2})"
+_YEAR = r"20(?:0[2-9]|[1-3][0-9])\b"
 _NAME = r"(?P<name>\S.*?)"
 _UNIT = r"(?:枚|张|張|장|copies|copy|pcs)"
 # A marked count is tried before the whole line, or "Harpie Lady ×3" would be Harpie Lady 3.
@@ -30,17 +34,18 @@ _MARKED = [
     rf"[x×✕✖]\s*{_N}\s+{_NAME}",
     rf"[(\[]\s*x?{_N}x?\s*[)\]]\s*{_NAME}",
     rf"{_N} *(?:[\t;:|]|,(?![0-9]{{3}})|[.)]\s|\s[-–—]\s)\s*{_NAME}",
+    rf"(?P<name>\S.* (?-i:X))\s+{_SMALL_N}",  # "Metalzoa X 2" is not two of Metalzoa.
     rf"{_NAME}(?:\sx|[×✕✖*])\s*{_N}",
     rf"{_NAME}[(\[]\s*[x×]?\s*{_N}\s*[x×]?\s*[)\]]",
     rf"{_NAME}(?:[\t,;:|=]|\s[-–—]\s)\s*{_N}x?",
     rf"{_NAME}\s{_N}\s*(?:[x×]|{_UNIT})",
 ]
 _BARE = [
-    rf"{_N}\s+{_NAME}",
+    rf"(?!{_YEAR}){_N}\s+{_NAME}",
     rf"{_N}x{_NAME}",
-    rf"{_NAME}\s{_N}",
-    rf"{_NAME}x{_N}",
-    rf"{_N}(?![0-9]){_NAME}",
+    rf"{_NAME}\s{_SMALL_N}",
+    rf"{_NAME}x{_SMALL_N}",
+    rf"{_SMALL_N}(?![0-9]){_NAME}",
     rf"{_NAME}(?<![0-9]){_N}{_UNIT}",
 ]
 _MARKED_FORMS = [re.compile(form, re.I) for form in _MARKED]
@@ -48,22 +53,37 @@ _BARE_FORMS = [re.compile(form, re.I) for form in _BARE]
 _CODE_AND_NAME = [
     re.compile(r"(?P<code>[0-9]{3,15})(?![0-9])[\s#/:;,|–-]+(?P<name>.*)"),
     re.compile(r"(?P<name>.*?)[(\[](?P<code>[0-9]{3,15})[)\]]"),
+    re.compile(r"(?P<name>[^\W\d].*?)[\s,;|](?P<code>[0-9]{6,15})"),
 ]
 _BULLET = re.compile(r"^(?:[-–—*+>•◦‣⁃∙·・●○■□▪▫►▶☐✓✔\uf0b7|]\s*|\[[ xX]?\]\s*)+")
-_REMARK = re.compile(r"\s(?://|#\s|--\s|<-).*|\s[(\[]?[A-Z0-9/]{2,7}-[A-Z]{0,3}[0-9]{2,3}\b.*")
+_REMARK = re.compile(r"\s(?://|#\s|<-).*|\s[(\[]?[A-Z0-9/]{2,7}-[A-Z]{0,3}[0-9]{2,3}\b[)\]]?")
+_REMARK_ON_CODE = re.compile(r"^([0-9]{3,15})\s*(?:--|#|//).*")
+_COUNT_AT_AN_END = re.compile(r"^[0-9]{1,2}x?\s|(?:^|\s)x?[0-9]{1,2}$", re.I)
 _LONGEST_COUNT = 2
 """Digits. More are part of a title or a code, unless the rest of the line is a card."""
 
 
 def read_card_line(line: str, finder: CardFinder) -> CardLine:
     """The first reading that names a known card. Failing that, the likeliest."""
-    line = line[: 2 * MAX_NAME]
+    line = _REMARK_ON_CODE.sub(r"\1", line[: 2 * MAX_NAME])
     bare = _BULLET.sub("", line).rstrip("| ") or line
     for text in dict.fromkeys([bare, _REMARK.sub("", bare)]):
         for ref, count in _readings(text, finder):
             if finder.card(ref):
                 return CardLine(ref, count, is_known=True)
     return _unknown(bare)
+
+
+def header_on(line: str, finder: CardFinder) -> Header | None:
+    """The header that the line is, unless it is a card: Rush Duel has one called "Fusion"."""
+    header = read_header(line)
+    if header is None or line.startswith(("#", "!", "=", "[")) or ":" in line:
+        return header
+    read = read_card_line(line, finder)
+    card = finder.card(read.ref)
+    if card is None or not card.official or read.copies > 3:
+        return header
+    return None if card.facts.game is finder.regulation.game or line[0].isdigit() else header
 
 
 def _readings(text: str, finder: CardFinder) -> Iterator[tuple[CardRef, int | None]]:
@@ -78,8 +98,14 @@ def _counted(
     if read_code(text) is None:
         for form in forms:
             match = form.fullmatch(text)
-            if match and not (len(match["count"]) > 4 and finder.card(int(match["count"]))):
+            if match and not _is_code(match, finder):
                 yield _ref(match["name"], finder), int(match["count"])
+
+
+def _is_code(match: re.Match[str], finder: CardFinder) -> bool:
+    """Whether what was taken for the count is the card's code."""
+    count = match["count"]
+    return len(count) > 4 and bool(match["name"].isdecimal() or finder.card(int(count)))
 
 
 def _ref(text: str, finder: CardFinder) -> CardRef:
@@ -87,8 +113,9 @@ def _ref(text: str, finder: CardFinder) -> CardRef:
     text = tidy(text)
     for match in filter(None, (form.fullmatch(text) for form in _CODE_AND_NAME)):
         card = finder.card(int(match["code"]))
-        # A short number is more often a year or part of a name than a passcode.
-        if card and (len(match["code"]) > 5 or card is finder.card(match["name"])):
+        # Beside other words, a short number is more often a year than a passcode.
+        could_be = len(match["code"]) > 5 and not _COUNT_AT_AN_END.search(match["name"].strip())
+        if card and (could_be or card in finder.catalogue.namesakes(match["name"])):
             return int(match["code"])
     return read_ref(text)
 

@@ -4,7 +4,7 @@ import re
 
 from decks.files.finder import CardFinder
 from decks.files.formats import json_decks, links, mycard, omega, table, text, ydk, ydke
-from decks.files.lines import check_lines, split_lines, tidy
+from decks.files.lines import check_lines, is_comment, split_lines, tidy
 from decks.files.listing import Listing
 from decks.files.packing import damaged, from_base64
 from engine.errors import InputError
@@ -24,11 +24,10 @@ def read_listing(content: str, finder: CardFinder) -> Listing:
     if _MARKUP.match(content):
         raise InputError("This is a web page or XML. Export the deck, or copy its list as text.")
     lines = [line if line.isdecimal() else tidy(line) for line in raw]
-    # A link in the comment of a .ydk file says where it came from, and may be out of date.
-    if "://" in content or "?" in content:
-        uncommented = "\n".join(line for line in lines if not line.startswith("#"))
-        if listing := _read_link(uncommented if ydk.is_ydk(lines) else "\n".join(lines)):
-            return listing
+    if listing := _read_link(content, lines):
+        return listing
+    if ydke.BARE.fullmatch(content):
+        return ydke.read(f"ydke://{content.strip()}")
     if _JSON.match(content):
         return json_decks.read(content, finder)
     _refuse_banlist(lines)
@@ -40,16 +39,17 @@ def read_listing(content: str, finder: CardFinder) -> Listing:
         return listing
     if ydk.is_ydk(lines):
         return ydk.read(lines, finder)
-    try:
-        return text.read(lines, finder)
-    except InputError as error:
-        if error.code == "no_cards" and (address := links.ADDRESS.search(content)):
-            raise links.only_points(address[0]) from None
-        raise
+    return text.read(lines, finder)
 
 
-def _read_link(content: str) -> Listing | None:
-    for address in links.ADDRESS.findall(content)[:20]:
+def _read_link(content: str, lines: list[str]) -> Listing | None:
+    if "://" not in content and "?" not in content:
+        return None
+    # A link in a comment of a .ydk file says where the deck came from, and may be out of date.
+    if ydk.is_ydk(lines):
+        lines = [line for line in lines if not is_comment(line)]
+    content = "\n".join(lines)
+    for address in links.ADDRESS.findall(content):
         if listing := links.read(address):
             return listing
     return ydke.read(content) if ydke.SCHEME.search(content) else None

@@ -32,11 +32,11 @@ _WORDS = {
         skill スキル""",
     Header(Section.EXTRA, is_card_kind=True): """
         fusion fusionmonster synchro synchromonster xyz xyzmonster link linkmonster""",
-    Header(None): "total totale gesamt summe sum 合計 合计 합계 decklist list deck card",
+    Header(None): "total totale gesamt summe sum 合計 合计 합계 decklist list deck",
 }
 _HEADERS = {fold(word): header for header, words in _WORDS.items() for word in words.split()}
 _FILLER = (
-    "decks?|cards?|karten|cartes?|cartas?|de|total|"
+    "(?:decks?|cartes?|cartas?|total)(?:de)?|cards?|karten|"
     "デッキ|カード|枚|덱|카드|장|卡组|卡組|牌組|卡|张|張"
 )
 _WORDING = re.compile(f"(?:{_FILLER})*?({'|'.join(_HEADERS)})s?(?:{_FILLER})*")
@@ -50,7 +50,7 @@ def read_header(line: str) -> Header | None:
         return None
     total = _TOTAL.search(line)
     words = fold(_TOTAL.sub("", line, count=1))
-    match = _WORDING.fullmatch(words)
+    match = _WORDING.fullmatch("total" if words == "cards" else words)
     if match is None:
         return None
     header = _HEADERS[match[1]]

@@ -14,6 +14,8 @@ _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _MISDECODED = re.compile("[Â-ï][\x80-¿ŒœŠšŸŽžƒˆ˜–-™]")
 _GROUPED = re.compile(r"[0-9]{1,3}([,.' ])[0-9]{3}(?:\1[0-9]{3})*")
 _CODE = re.compile(r"""(?:=?"|')?0*([0-9]{1,15})(?:[.,]00?)?"?""")
+_EXPONENT = re.compile(r"([0-9])(?:[.,]([0-9]+))?E\+?0?([0-9])", re.I)
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NV|[A-Z/0]{3,6}[!?])")
 _LONGEST_LINE = 10 * MAX_NAME
 
 
@@ -33,6 +35,11 @@ def tidy(line: str) -> str:
     return line
 
 
+def is_comment(line: str) -> bool:
+    """A spreadsheet's "#N/A" is not one: it stands where a card should."""
+    return line.startswith("#") and not _SPREADSHEET_ERROR.match(line)
+
+
 def check_lines(lines: list[str]) -> list[str]:
     """Refuses, before any name is looked up, a text too long to be a deck, and clips its lines."""
     # A card can take three lines: a comment, a count and a name.
@@ -45,6 +52,11 @@ def read_code(text: str) -> int | None:
     """A passcode, even as a spreadsheet shows a number."""
     if _GROUPED.fullmatch(text):
         text = re.sub(r"\D", "", text)
+    elif power := _EXPONENT.fullmatch(text):
+        first, rest, places = power[1], power[2] or "", int(power[3])
+        # With fewer digits than the number has, as in 8.96E+07, the code is lost.
+        if len(rest) >= places and not rest[places:].strip("0"):
+            return int(first + rest[:places])
     match = _CODE.fullmatch(text)
     return int(match[1]) if match else None
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from cards.catalogue import KnownCard
 from cards.decklist import CardRef, Decklist, DeckObject, Section, Slot
-from cards.encodings import decode_text
+from cards.encodings import decode_text, refuse_binary
 from decks.files.card_lines import read_card_line
 from decks.files.detection import read_listing
 from decks.files.finder import CardFinder
@@ -17,7 +17,6 @@ from decks.files.limits import MAX_BYTES, check_bytes, check_cards
 from decks.files.lines import split_lines, tidy
 from decks.files.listing import Entry, Listing, one_line
 from decks.files.unresolved import Unresolved, gather_unresolved
-from engine.errors import InputError
 from rules.regulation import Regulation
 from rules.wording import listed
 
@@ -96,9 +95,7 @@ class DeckReader:
             check_bytes(len(data))
             return decode_text(data, self._count_cards)
         check_bytes(len(data[: MAX_BYTES + 1].encode(errors="replace")))
-        if "\x00" in data:
-            raise InputError("This is binary data, not text.", code="binary")
-        return data
+        return refuse_binary(data)
 
     def _count_cards(self, text: str) -> int:
         """The right legacy encoding is the one under which the names are cards."""

@@ -61,7 +61,7 @@ def _section(key: str, cards: object) -> Section | None:
         return None
     if isinstance(cards, list):
         return header.section or Section.MAIN
-    if header.section and not header.is_card_kind:
+    if key in list(Section):
         raise InputError(f"In this JSON, {quoted(key)} must be a list of cards.")
     return None
 

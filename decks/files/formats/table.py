@@ -8,11 +8,13 @@ from dataclasses import dataclass, field
 
 from cards.decklist import CardRef, Section
 from cards.names import fold
+from decks.files.card_lines import header_on
 from decks.files.finder import CardFinder
 from decks.files.headers import read_header
 from decks.files.limits import MAX_NAME
-from decks.files.lines import read_code, read_ref
-from decks.files.listing import Listing, one_line
+from decks.files.lines import is_comment, read_code, read_ref
+from decks.files.listing import Listing, one_line, quoted
+from engine.errors import InputError
 
 _Row = tuple[int, list[str]]
 
@@ -27,7 +29,8 @@ _TITLES = {
         sección 区分 category type cardtype""",
 }
 _ROLES = {role: [fold(title) for title in titles.split()] for role, titles in _TITLES.items()}
-_QUANTITY = re.compile(r"[x×']?\s*([0-9]{1,15})(?:[.,]0+)?\s*[x×枚]?", re.I)
+_CHOICES = {role: "|".join(titles) for role, titles in _ROLES.items()}
+_TITLE_ROW = re.compile("(?:{quantity})?(?:{name}|{code})(?:{quantity})?".format_map(_CHOICES))
 _DELIMITERS = "\t,;|"
 _ROWS_TO_SEARCH = 30
 
@@ -57,6 +60,11 @@ def read(lines: list[str], finder: CardFinder) -> Listing | None:
             start = next(i for i, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1)
             return _read_rows(rows[:start], rows[start:], columns, finder)
     return None
+
+
+def is_title_row(line: str) -> bool:
+    """For a table whose columns are parted by spaces, or that has only one."""
+    return bool(_TITLE_ROW.fullmatch(fold(line)))
 
 
 def _rows(lines: list[str], delimiter: str) -> list[_Row]:
@@ -113,7 +121,7 @@ def _untitled_columns(rows: list[_Row], delimiter: str, finder: CardFinder) -> _
 
 
 def _role_of(cell: str, finder: CardFinder) -> str | None:
-    if (quantity := _QUANTITY.fullmatch(cell)) and int(quantity[1]) <= 3:
+    if _quantity(cell) in (1, 2, 3):
         return "quantity"
     if read_header(cell):
         return "section"
@@ -128,31 +136,47 @@ def _read_rows(
     listing = Listing("table")
     section = Section.MAIN
     for line, cells in above:
-        text = " ".join(filter(None, cells))
-        if header := read_header(text):
+        if header := read_header(text := _text(cells)):
             section = header.section or section
         elif text and not text.lower().startswith("sep="):
             listing.name = listing.name or one_line(text)
             listing.skip(line, text, "stands above the table")
+    rows = [(line, _rejoined(cells, columns)) for line, cells in rows if _is_data(cells, columns)]
+    has_sections = _has_sections(rows, columns)
     for line, cells in rows:
-        text = " ".join(filter(None, cells))
-        if not text or text.startswith("#") or _titled_columns(cells, columns.delimiter):
-            continue
-        cells = _rejoined(cells, columns)
-        ref = _ref(cells, columns, finder)
-        header = read_header(text) or read_header(_at(cells, columns.section))
-        if header:
-            filled = {entry.section for entry in listing.entries}
-            # In a column, "Spell" describes its own row, and says nothing of where that goes.
-            if not header.is_card_kind or read_header(text):
-                section = header.section_after(section, filled)
-        if read_header(text) or (isinstance(ref, str) and read_header(ref)):
-            continue
-        if ref == "":
-            listing.skip(line, text)
+        ref, place = (
+            _ref(cells, columns, finder),
+            _at(cells, columns.section) if has_sections else "",
+        )
+        placed = read_header(place)
+        if header := header_on(_text(cells), finder) or header_on(str(ref), finder):
+            section = header.section_after(section, {entry.section for entry in listing.entries})
+        elif place and not placed:
+            listing.skip(
+                line, _text(cells), f"is under {quoted(place)}, which is no part of a deck"
+            )
+        elif ref == "":
+            listing.skip(line, _text(cells), "names no card")
         else:
+            # An empty cell takes the section above it, as merged cells are saved that way.
+            section = (placed and placed.section) or section
             _add_row(listing, ref, section, line, cells, columns)
+    if not listing.entries:
+        raise InputError("This table has no cards under its header row.", code="no_cards")
+    if columns.quantity is None and not columns.quantities:
+        listing.notices.append("The table has no quantity column, so each row is one copy.")
     return listing
+
+
+def _is_data(cells: list[str], columns: _Columns) -> bool:
+    text = _text(cells)
+    return bool(text) and not is_comment(text) and not _titled_columns(cells, columns.delimiter)
+
+
+def _has_sections(rows: list[_Row], columns: _Columns) -> bool:
+    """A column of nothing but "Spell" and the like does not say where its cards go."""
+    headers = map(read_header, {_at(cells, columns.section) for _, cells in rows})
+    return any(header and header.section and not header.is_card_kind for header in headers)
 
 
 def _add_row(
@@ -161,15 +185,25 @@ def _add_row(
     amounts = {place: _at(cells, index) for place, index in columns.quantities.items()}
     amounts = {place: amount for place, amount in amounts.items() if amount not in ("", "0")}
     for place, amount in (amounts or {section: _at(cells, columns.quantity)}).items():
-        if quantity := _QUANTITY.fullmatch(amount):
-            listing.add(ref, place, int(quantity[1]), line)
+        if (copies := _quantity(amount)) is not None:
+            listing.add(ref, place, copies, line)
         elif amount:
             # Guessing would risk a wrong verdict. As an unknown card, the row is reported.
             listing.add(one_line(f"{ref} (quantity “{amount}” is not a number)"), place, 1, line)
         elif columns.quantities:
-            listing.skip(line, str(ref), "has no copies")
+            listing.add(ref, place, 0, line)
         else:
             listing.add(ref, place, 1, line)
+            if columns.quantity is not None:
+                listing.notices.append(f"Line {line} has no quantity, and was read as one copy.")
+
+
+def _quantity(cell: str) -> int | None:
+    return read_code(cell.strip("xX×枚 "))
+
+
+def _text(cells: list[str]) -> str:
+    return " ".join(filter(None, cells))
 
 
 def _rejoined(cells: list[str], columns: _Columns) -> list[str]:
@@ -179,7 +213,7 @@ def _rejoined(cells: list[str], columns: _Columns) -> list[str]:
     if columns.name is None or len(cells) <= columns.width:
         return cells
     start, end = columns.name, columns.name + len(cells) - columns.width + 1
-    if any(map(_QUANTITY.fullmatch, cells[start + 1 : end])):
+    if any(map(_quantity, cells[start + 1 : end])):
         return cells
     return [*cells[:start], f"{columns.delimiter} ".join(cells[start:end]), *cells[end:]]
 

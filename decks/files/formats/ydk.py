@@ -4,10 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cards.decklist import Section
-from decks.files.card_lines import read_card_line
+from decks.files.card_lines import header_on, read_card_line
 from decks.files.finder import CardFinder
-from decks.files.headers import read_header
-from decks.files.lines import read_code
+from decks.files.lines import is_comment, read_code
 from decks.files.listing import Listing, one_line
 
 _HEADER = re.compile(r"#+\s*(main|extra|side)(?:\s*deck)?[\s:(\[]*[0-9]{0,3}[)\]]?", re.I)
@@ -51,7 +50,7 @@ def read(lines: list[str], finder: CardFinder) -> Listing:
             section = Section(header[1].lower())
         elif (named := _NAME.match(line)) and not listing.entries:
             listing.name = one_line(named[1])
-        elif line and not line.startswith("#") and not _NOT_A_CARD.match(line):
+        elif line and not is_comment(line) and not _NOT_A_CARD.match(line):
             section = _read_typed_line(line, number, section, listing, finder)
     if lines.count("#main") > 1:
         listing.notices.append("The file has “#main” more than once. It was read as one deck.")
@@ -62,17 +61,17 @@ def _read_typed_line(
     line: str, number: int, section: Section, listing: Listing, finder: CardFinder
 ) -> Section:
     """A line that no simulator writes. Returns the section that follows it."""
-    if header := read_header(line):
+    if header := header_on(line, finder):
         return header.section_after(section, {entry.section for entry in listing.entries})
     card = read_card_line(line, finder)
-    is_title = not listing.entries and card.count is None and isinstance(card.ref, str)
+    is_title = not listing.entries and card.stated is None and isinstance(card.ref, str)
     if card.is_known and not is_title:
         listing.add(card.ref, section, card.copies, number)
     elif (code := read_code(line)) is not None:
         listing.add(code, section, 1, number)
     elif leading := _CODE_FIRST.match(line):
         listing.add(int(leading[0]), section, card.copies, number)
-    elif isinstance(card.ref, int) or (line[0].isdigit() and not (is_title and " " in line)):
+    elif isinstance(card.ref, int) or (line[0] in "#0123456789" and not (is_title and " " in line)):
         listing.add(card.ref, section, card.copies, number)
     else:
         listing.skip(number, line, "is not a card code")

@@ -11,9 +11,11 @@ from decks.files.listing import Listing, one_line
 from decks.files.packing import damaged, from_base64, inflate, pack, unpack
 
 SCHEME = re.compile("ydke://", re.I)
+BARE = re.compile(r"\s*[\w+/=-]{6,}![\w+/=-]*![\w+/=-]*!\s*", re.A)
+"""A link that has lost its scheme."""
 
 # Mail wraps long lines, so a part runs on to its "!". The last may lack one.
-_PARTS = re.compile(r"([^!]*)!([^!]*)!([\w+/= \n-]*(?=!)|[\w+/=-]*)", re.A)
+_PARTS = re.compile(r"([^!]*)!([^!]*)!([\w+/ \n-]*[=\n]*(?=!)|[\w+/=-]*)", re.A)
 _OLD_ALPHABET = str.maketrans("~_-", "=+/")
 _MOST_INFLATED = 4 * (MAX_CARDS + 3 + MAX_NAME)
 

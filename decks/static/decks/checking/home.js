@@ -20,7 +20,7 @@ function check() {
   // Looked up each time, since the answer to a file replaces the box.
   if (file.files?.length || find(form, "#deck-text", HTMLTextAreaElement).value.trim()) form.requestSubmit();
   else {
-    form.dispatchEvent(new Event("htmx:abort", { bubbles: true }));
+    form.dispatchEvent(new CustomEvent("htmx:abort", { bubbles: true, detail: { elt: form } }));
     fill(answer);
   }
 }

@@ -1,0 +1,76 @@
+"""The home page, the deck sheet and the organisers' page, in a browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from decks.tests.files.samples import SMALL_TEXT, SMALL_YDK
+from decks.tests.files.test_archives import zipped
+
+DROP = """([name, text]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+@pytest.fixture
+def home(page):
+    page.goto("/")
+    return page
+
+
+def test_a_typo_is_picked_and_the_deck_opens_in_the_builder(home):
+    box = home.get_by_label("Paste a deck")
+    home.get_by_role("button", name="Try a sample").click()
+    expect(home.locator(".verdict")).to_have_class(re.compile(r"\blegal"))
+
+    box.fill(box.input_value().replace("Main Deck:\n", "Main Deck:\n1 Pot of Gread\n"))
+    expect(home.locator(".verdict")).to_contain_text("Cannot tell")
+    home.get_by_role("radio", name="Pot of Greed", exact=True).check()
+    expect(home.locator(".deck-faces .flag")).to_have_text("Forbidden")
+
+    home.get_by_role("button", name="Traditional").click()
+    expect(home.locator(".verdict")).to_contain_text("Legal in TCG Traditional")
+    home.get_by_role("button", name="Open in the builder").click()
+    expect(home).to_have_url(re.compile("/build/"))
+    expect(home.get_by_role("img", name="Pot of Greed").first).to_be_attached()
+
+
+def test_a_dropped_file_is_checked_and_exported(home):
+    home.evaluate(DROP, ["Dragons.ydk", SMALL_YDK])
+    expect(home.get_by_role("heading", name="Dragons")).to_be_visible()
+    expect(home.get_by_label("Paste a deck")).to_have_value(SMALL_YDK)
+
+    home.get_by_text("Export").click()
+    with home.expect_download() as download:
+        home.get_by_role("button", name="Download .ydk file").click()
+    assert download.value.suggested_filename == "Dragons.ydk"
+    assert download.value.path().read_text() == SMALL_YDK.replace("Player", "Deckwright")
+
+
+def test_the_sheet_keeps_the_players_details_and_prints_on_one_page(home):
+    home.get_by_role("button", name="Try a sample").click()
+    with home.context.expect_page() as opened:
+        home.get_by_role("button", name="Deck sheet").click()
+    sheet = opened.value
+    sheet.get_by_label("Player").fill("Table 4")
+    sheet.locator(".sheet-page").get_by_label("Card language").select_option("de")
+    expect(sheet.get_by_role("cell", name="Blauäugiger w. Drache").first).to_be_visible()
+    expect(sheet.get_by_label("Player")).to_have_value("Table 4")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", sheet.pdf(format=paper))) == 1
+
+
+def test_an_organiser_checks_a_zip_and_downloads_the_table(page):
+    page.goto("/check/")
+    archive = zipped({"a.txt": SMALL_TEXT, "b.ydk": "ydke://cut"})
+    page.get_by_label("deck files").set_input_files(
+        {"name": "entries.zip", "mimeType": "application/zip", "buffer": archive}
+    )
+    page.get_by_role("radio", name="1 unreadable").check()
+    expect(page.get_by_role("rowheader")).to_have_text(["b.ydk"])
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download CSV").click()
+    assert "a.txt,illegal,4,1,2," in download.value.path().read_text("utf-8-sig")
