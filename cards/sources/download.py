@@ -34,9 +34,10 @@ class _PassingError(SourceError):
 @dataclass(frozen=True, slots=True)
 class Source:
     name: str
-    """Its path in a mirror."""
     url: str
     max_bytes: int
+    path: str = ""
+    """Its path in a mirror, where that is not its name."""
 
 
 class Version(NamedTuple):
@@ -72,7 +73,7 @@ class Downloader:
         """Write the source to `target`, or return None if the version we have is current."""
         if not self.mirror:
             return self._fetch(source, source.url, target, have)
-        address = f"{self.mirror.rstrip('/')}/{source.name}"
+        address = f"{self.mirror.rstrip('/')}/{source.path or source.name}"
         for candidate in (address, f"{address}.gz"):
             try:
                 return self._fetch(source, candidate, target, have)

@@ -1,6 +1,7 @@
 """Reads Project Ignis's databases, which hold the codes that deck files use."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
@@ -85,6 +86,12 @@ def read_database(path: Path) -> list[Row]:
 def read_mappings(path: Path) -> dict[int, int]:
     """From prerelease code to the code that replaced it."""
     return {int(old): int(new) for old, new in json.loads(path.read_bytes())["mappings"]}
+
+
+def read_named_codes(path: Path) -> dict[int, str]:
+    """The codes of a whitelist, each with the name in its comment."""
+    entries = re.findall(r"^(\d+) \d --(.+)$", path.read_text("utf-8-sig"), re.M)
+    return {int(code): name.strip() for code, name in entries}
 
 
 def _facts(row: sqlite3.Row) -> CardFacts:

@@ -92,6 +92,16 @@ class Joiner:
             else:
                 self._add(row, official=False)
 
+    def join_named_codes(self, names: dict[int, str], game: Game) -> None:
+        """A whitelist can number a card before any database does."""
+        waiting = {
+            fold(record.facts.name): record
+            for record in self.records
+            if not record.facts.code and record.official and record.facts.game is game
+        }
+        for code, name in names.items():
+            self._claim(code, waiting.get(fold(without_simulator_suffix(name))), CodeKind.ARTWORK)
+
     def join_prerelease_codes(self, replaced_by: dict[int, int]) -> None:
         for old, new in replaced_by.items():
             final = replaced_by.get(new, new)

@@ -42,6 +42,8 @@ def test_every_code_of_every_source_resolves(cards, shared):
     assert {row.code for row in rows} - cards.codes.keys() == characters
     for old, new in ignis.read_mappings(folder / "mappings.json").items():
         assert cards.by_code(old) is cards.by_code(new)
+    for path in (shared / "data/lflists").iterdir():
+        assert ignis.read_named_codes(path).keys() <= cards.codes.keys()
 
 
 def test_a_question_mark_is_no_number(cards):
