@@ -1,6 +1,6 @@
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.support.data", "tests.support.people", "tests.support.site"]
+pytest_plugins = [f"tests.support.{name}" for name in ("data", "people", "site", "postgres")]
 
 settings.register_profile(
     "seeded",

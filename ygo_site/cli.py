@@ -14,6 +14,8 @@ _NEED_DATABASE = {
     "worker",
     "scheduler",
     "sync",
+    "backup",
+    "restore",
     "validate",
     "import_banlist",
     "goldfish",

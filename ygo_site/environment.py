@@ -31,6 +31,15 @@ def switch(name: str, *, default: bool) -> bool:
     return _SWITCHES[value]
 
 
+def choice(name: str, default: str, *others: str) -> str:
+    value = text(name).upper() or default
+    if value not in (default, *others):
+        raise ImproperlyConfigured(
+            f"{name} is {value!r}. Choose from {default}, {', '.join(others)}."
+        )
+    return value
+
+
 def home() -> Path:
     """The folder that holds all state, created if need be."""
     path = Path(text("YGO_HOME") or user_data_path("deckwright", appauthor=False))

@@ -15,6 +15,7 @@ YGO_HOME = environment.home()
 YGO_MIRROR = environment.text("YGO_MIRROR")
 YGO_OFFLINE = environment.switch("YGO_OFFLINE", default=False)
 YGO_THROTTLE = environment.switch("YGO_THROTTLE", default=True)
+YGO_PROXY = environment.text("YGO_PROXY")
 REDIS_URL = environment.text("REDIS_URL")
 
 DEBUG = environment.switch("YGO_DEBUG", default=False)
@@ -128,6 +129,13 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
+if environment.switch("YGO_HTTPS", default=False):
+    # The proxy in front ends TLS, and has to set this header on every request.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 # Any origin may call the API, but never with a player's cookies.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
@@ -163,6 +171,9 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SERVE_INCLUDE_SCHEMA": False,
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    # Without its hook, choices stay beside their field and need no names of their own.
+    "POSTPROCESSING_HOOKS": [],
 }
 
 # What later packages add to earlier ones, which cannot import them.
@@ -186,6 +197,9 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "root": {
+        "handlers": ["stderr"],
+        "level": environment.choice("YGO_LOG_LEVEL", "WARNING", "INFO", "DEBUG", "ERROR"),
+    },
     "loggers": {"django.request": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
 }

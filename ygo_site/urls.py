@@ -20,6 +20,7 @@ _FEATURES = [
         "simulations",
         "ygo_site.shell",
         "ygo_site.serving",
+        "ygo_site.operations",
         "ygo_site.api",
     )
 ]

@@ -1,0 +1,34 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from accounts.models import User
+from engine.errors import InputError
+from ygo_site.operations.backups import restore
+
+
+class Command(BaseCommand):
+    help = "Replace all stored data with that of a backup. Stop the site first."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument(
+            "--replace", action="store_true", help="restore even over accounts and decks"
+        )
+
+    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        if User.objects.exists() and not replace:
+            raise CommandError(
+                "This installation has players, and their data would be lost. "
+                "Make a backup, then pass --replace."
+            )
+        try:
+            restore(file)
+        except InputError as error:
+            raise CommandError(f"{error.message} Nothing was changed.") from None
+        except OSError as error:
+            raise CommandError(f"{file} cannot be restored: {error.strerror}.") from None
+        self.stdout.write(f"Restored {file}.")

@@ -1,0 +1,1 @@
+"""For whoever runs an installation: its status, and backups."""

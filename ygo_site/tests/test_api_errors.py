@@ -1,0 +1,50 @@
+import pytest
+
+ROUTE = "/api/v1/validate/"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"{", "not valid JSON"),
+        (b'{"deck": NaN}', "not valid JSON"),
+        (b'{"deck": ' + b"9" * 5000 + b"}", "not valid JSON"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b'{"deck": "\xff"}', "not valid Unicode"),
+        (rb'{"deck": "\ud800"}', "not valid Unicode"),
+        (b"[]", "Expected a dictionary"),
+    ],
+    ids=range(7),
+)
+def test_a_body_that_cannot_be_read_is_refused_with_its_cause(api, body, cause):
+    answer = api.post(ROUTE, body, content_type="application/json")
+    assert answer.status_code == 400
+    assert cause in answer.json()["error"]["message"]
+
+
+def test_a_huge_body_is_refused(api, settings):
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE = 2 << 20
+    answer = api.post(ROUTE, {"deck": "x" * (3 << 20)})
+    assert (answer.status_code, answer.json()["error"]["code"]) == (413, "too_large")
+
+
+def test_every_refusal_has_one_shape(api):
+    refusals = {
+        400: api.post(ROUTE, {"deck": "", "date": "soon"}),
+        404: api.get("/api/v1/nothing/"),
+        405: api.get(ROUTE),
+        415: api.post(ROUTE, "deck", content_type="text/xml"),
+    }
+    for status, answer in refusals.items():
+        assert answer.status_code == status
+        assert answer.json()["error"].keys() == {"code", "field", "message", "details"}
+    assert [problem["field"] for problem in refusals[400].json()["error"]["details"]] == [
+        "format",
+        "date",
+    ]
+
+
+def test_other_sites_may_call_the_api_but_not_with_cookies(api):
+    answer = api.get("/api/v1/formats/", headers={"Origin": "https://tool.example"})
+    assert answer["Access-Control-Allow-Origin"] == "*"
+    assert "Access-Control-Allow-Credentials" not in answer
