@@ -10,8 +10,8 @@ from engine.facts import Arrow, CardFacts, Kind
 _FRAMES = (Kind.TOKEN, Kind.LINK, Kind.XYZ, Kind.SYNCHRO, Kind.FUSION, Kind.RITUAL, Kind.EFFECT)
 _PATTERNS = 8
 _TINTS = 5
-# Measured in Latin letters.
-_NAME_SIZES = {"short": 14, "medium": 26, "long": 38}
+# The most Latin letters in the name, and in its longest word, which should not have to break.
+_NAME_SIZES = {"short": (14, 10), "medium": (26, 11), "long": (38, 13)}
 
 
 class Face(TypedDict):
@@ -87,7 +87,8 @@ def _rating(facts: CardFacts) -> str:
 
 
 def _emblem(facts: CardFacts) -> str:
-    word = facts.race if facts.is_monster else min(facts.kinds, default=facts.category)
+    icons = facts.kinds - {Kind.NORMAL}
+    word = facts.race if facts.is_monster else min(icons, default=facts.category)
     return word.lower().replace(" ", "-") or "unknown"
 
 
@@ -95,4 +96,6 @@ def _name_size(name: str) -> str:
     width = len(name)
     if not name.isascii():
         width += sum(unicodedata.east_asian_width(letter) in "WF" for letter in name)
-    return next((size for size, most in _NAME_SIZES.items() if width <= most), "longest")
+    word = max(map(len, name.replace("-", " ").split()), default=0)
+    fitting = (size for size, most in _NAME_SIZES.items() if width <= most[0] and word <= most[1])
+    return next(fitting, "longest")

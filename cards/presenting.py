@@ -1,6 +1,7 @@
 """A card as the API and the pages present it, in the reader's language."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from django.db.models.fields.json import KeyTransform
@@ -25,14 +26,13 @@ def present_cards(cards: Sequence[KnownCard], language: str) -> list[dict[str, A
     for card in cards:
         urls = {str(code): url for code in card.artworks if (url := pictures.url(code))}
         presented.append(
-            _facts(card, language)
-            | _texts(card, language, translations.get(card.key) or {})
-            | {
+            {
+                **_facts(card, language),
+                **_texts(card, language, translations.get(card.key) or {}),
                 "url": f"{pages}{card.code}/",
                 "artworks": card.artworks,
                 "picture": urls.get(str(card.code)),
                 "pictures": urls,
-                "face": face_of(card, language),
             }
         )
     return presented
@@ -56,6 +56,8 @@ def _translations(cards: Sequence[KnownCard], language: str) -> dict[int, dict[s
     return dict(rows.values_list("pk", KeyTransform(language, "texts")))
 
 
+# Each keystroke of a search brings up much the same cards as the last.
+@lru_cache(1024)
 def _facts(card: KnownCard, language: str) -> dict[str, Any]:
     facts = card.facts
     return {
@@ -83,6 +85,7 @@ def _facts(card: KnownCard, language: str) -> dict[str, Any]:
         "archetypes": facts.archetypes,
         "treated_as": facts.treated_as,
         "figures": _figures(facts),
+        "face": face_of(card, language),
     }
 
 

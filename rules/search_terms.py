@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 from weakref import ref
 
@@ -213,6 +214,15 @@ def _points(context: Context) -> Measure:
     return Measure(label, _kept(regulation, context, _prices))
 
 
+def _no_annotations(regulation: Regulation, context: Context) -> dict[KnownCard, dict[str, object]]:
+    return {}
+
+
+@lru_cache(1024)
+def _annotation(status: CardStatus) -> dict[str, object]:
+    return {"status": asdict(status)}
+
+
 def _scope(context: Context) -> Scope:
     # A result's status is in the deck's format, wherever the query looks.
     in_play = [_regulation(context.format, context)] if context.format else _in_play(context)
@@ -220,9 +230,12 @@ def _scope(context: Context) -> Scope:
         return Scope()
     [regulation] = in_play
 
+    seen = _kept(regulation, context, _no_annotations)
+
     def annotate(card: KnownCard) -> dict[str, object]:
-        status = regulation.status_of(card)
-        return {"status": {name: getattr(status, name) for name in CardStatus.__slots__}}
+        if card not in seen:
+            seen[card] = _annotation(regulation.status_of(card))
+        return seen[card]
 
     if context.terms_of(_FORMAT):
         return Scope(annotate=annotate)

@@ -32,10 +32,8 @@ class PictureStore:
         os.utime(note, (until, until))
 
     def is_put_off(self, subject: str) -> bool:
-        try:
-            return self._note(subject).stat().st_mtime > time.time()
-        except OSError:
-            return False
+        noted = os.access(f"{self.folder}/{subject}.failed", os.F_OK)
+        return noted and self._note(subject).stat().st_mtime > time.time()
 
     def _note(self, subject: str) -> Path:
         return self.folder / f"{subject}.failed"

@@ -104,9 +104,9 @@ class Index:
         """The words of a language's names by their length, the best known first."""
 
         def build() -> dict[int, list[str]]:
-            names = " ".join(card.name_in(language) for card in self.cards if card.official)
+            names = (card.name_in(language) for card in self.cards if card.official)
             words: dict[int, list[str]] = {}
-            for word in dict.fromkeys(map(fold, dict.fromkeys(words_of(names, str)))):
+            for word in dict.fromkeys(word for name in names for word in words_of(name)):
                 words.setdefault(len(word), []).append(word)
             return words
 
@@ -117,12 +117,12 @@ class Index:
         return [*dict.fromkeys(word[:length] for words in longer for word in words)]
 
     def _printings(self) -> Iterator[tuple[int, Printing]]:
-        for key, rows in Card.objects.values_list("pk", "printings").iterator(500):
+        for key, rows in Card.objects.values_list("pk", "printings").iterator(100):
             if card := self.catalogue.by_key(key):
                 yield from ((self.places[card], Printing._make(row)) for row in rows)
 
     def _translated_texts(self, language: str) -> Iterator[str]:
-        rows = Card.objects.values_list("pk", KeyTransform(language, "texts")).iterator(500)
+        rows = Card.objects.values_list("pk", KeyTransform(language, "texts")).iterator(100)
         texts = {key: "\n".join(fields.values()) for key, fields in rows if fields}
         return (texts.pop(card.key, "") for card in self.cards)
 

@@ -18,7 +18,7 @@ _CODE = re.compile(r"\d{1,12}")
 _IDENTIFIED = 2 * WHOLE_NAME
 # A shorter number is likelier to be part of a name than the code of an anime card.
 _SHORTEST_UNOFFICIAL_CODE = 5
-_MOST_NAMES_READ = 200
+_MOST_NAMES_READ = 100
 
 
 def read_words(words: Words, context: Context, *, forgiving: bool = True) -> Condition:
@@ -56,6 +56,8 @@ def is_in_a_name(text: str, index: Index, *, at_start: bool = False) -> bool:
 
 
 def _as_written(text: str) -> str:
+    if text.isascii():
+        return " ".join(text.lower().split())
     return plain(text).replace("“", '"').replace("”", '"').replace("„", '"').replace("’", "'")
 
 

@@ -26,7 +26,7 @@ _IN_ORDER = Fit.WHOLE_WORDS.value
 _LONGEST_NAME = 200
 _MOST_CORRECTIONS = 6
 _MOST_WORDS_CORRECTED = 12
-_MOST_NEAR_NAMES = 10
+_MOST_SLIPS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class NameRanker:
         yield strict
         if forgiving:
             yield np.maximum(strict, self._corrected(folded))
-            yield np.maximum(strict, self._near_names(text))
+            yield np.maximum(strict, self._resembled("".join(folded)))
 
     def _prefer_exact(self, scores: Scores, text: str) -> Scores:
         """Rai-Mei and Raimei are two cards."""
@@ -111,12 +111,16 @@ class NameRanker:
             return _within(1, piece, self.index.word_openings(self.language, len(piece)))
         return near
 
-    def _near_names(self, text: str) -> Scores:
-        scores = self._no_scores()
-        near = self.index.catalogue.near_names(text, limit=_MOST_NEAR_NAMES)
-        for rank, card in enumerate(near):
-            scores[self.index.places[card]] = len(near) - rank
-        return scores
+    def _resembled(self, typed: str) -> Scores:
+        """Whole names, in any language, that are a few slips from all that was typed."""
+        slips = min(len(typed) // 4, _MOST_SLIPS)
+        if not slips:
+            return self._no_scores()
+        found = self.index.spellings.resembling(typed, slips)
+        names = [self.index.spellings[spelling] for spelling in found.tolist()]
+        near = process.extract(typed, names, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        likeness = [fuzz.ratio(typed, name) for name, _, _ in near]
+        return self._by_card(found[[place for _, _, place in near]], np.array(likeness))
 
     def _by_card(self, spellings: Places, points: NDArray[np.number]) -> Scores:
         scores = self._no_scores()

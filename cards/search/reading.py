@@ -86,7 +86,7 @@ def _field(term: Term, context: Context) -> Field:
 
 
 def _is_prose(term: Term, written: str, context: Context) -> bool:
-    """ "S:P" and "Maliss <P>" are no terms, though "atack:2000" was meant as one."""
+    """Neither "S:P" nor "Maliss <P>" is a term, though "atack:2000" was meant as one."""
     if context.vocabulary.field_named(term.key):
         return False
     if re.match(r"\S+: ", written) and not _nearest_key(term, context):

@@ -1,9 +1,10 @@
 """Finds a run of letters in every name of every card, and says how well it sits in each."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from array import array
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,9 @@ _SPACE = ord(" ")
 # From here on, Unicode holds the scripts in which a word may start at any character.
 _UNSPACED_SCRIPTS = 0x2E80
 _LANGUAGE_BITS = {language: 1 << place for place, language in enumerate(LANGUAGES)}
+_BATCH = 1 << 17
+
+_fold_word = lru_cache(1024)(fold)
 
 
 class Fit(IntEnum):
@@ -36,32 +40,31 @@ class Spellings:
     """
 
     def __init__(self, cards: Sequence[KnownCard]) -> None:
-        names, owners, languages = [], [], []
-        fold_word = cache(fold)
+        # Compact from the start: Python keeps the memory of many small objects once it has it.
+        written, owners, languages = bytearray(2), array("i"), array("H")
         for place, card in enumerate(cards):
             spellings: dict[str, int] = {}
             for name, bit in _names_of(card):
-                spelling = " ".join(words_of(name, fold_word))
+                spelling = " ".join(words_of(name))
                 spellings[spelling] = spellings.get(spelling, 0) | bit
-            names.append("".join(f" {spelling}\0" for spelling in spellings))
-            owners += [place] * len(spellings)
-            languages += spellings.values()
+            written += "".join(f" {spelling}\0" for spelling in spellings).encode("utf-16-le")
+            owners.extend([place] * len(spellings))
+            languages.extend(spellings.values())
         self.owners = np.array(owners, np.int32)
         """The place in the index of each spelling's card."""
         self._languages = np.array(languages, np.uint16)
 
-        spaced = code_units("\0" + "".join(names))
+        spaced = np.frombuffer(written, np.uint16)
         is_letter = spaced != _SPACE
         self._letters = spaced[is_letter]
         unspaced = self._letters >= _UNSPACED_SCRIPTS
         self._is_boundary = np.roll(~is_letter, 1)[is_letter] | (self._letters == 0)
         self._is_boundary |= unspaced | np.roll(unspaced, 1)
         self._starts = np.flatnonzero(self._letters == 0).astype(np.int32) + 1
-        self._word_starts = np.flatnonzero(self._is_boundary).astype(np.int32)
-        self._initials = self._letters[self._word_starts]
-        pairs = _pairs(self._letters)
-        self._pair_places = np.argsort(pairs, kind="stable").astype(np.int32)
-        self._pair_starts = np.append(0, np.bincount(pairs, minlength=1 << 16).cumsum())
+        del written, spaced, is_letter, unspaced
+        self._pair_places, self._pair_starts = _group(_pairs(self._letters))
+        # While a name is typed, its earlier words are asked for again at every keystroke.
+        self.fits = lru_cache(32)(self._fits)
 
     def __getitem__(self, spelling: int) -> str:
         letters = self._letters[self._starts[spelling] : self._starts[spelling + 1] - 1]
@@ -70,10 +73,14 @@ class Spellings:
     def are_in(self, spellings: Places, *languages: str) -> NDArray[np.bool_]:
         return self._languages[spellings] & sum({_LANGUAGE_BITS[code] for code in languages}) > 0
 
-    def fits(self, folded: str) -> NDArray[np.uint8]:
+    def _fits(self, folded: str) -> NDArray[np.uint8]:
         """The best `Fit` of the letters in each spelling."""
         wanted = code_units(folded)
         places = self._find(wanted)
+        # What starts inside a word stays in it: "ash" is not in "Gaia Shield".
+        inside = np.flatnonzero(~self._is_boundary[places])
+        strays = self._is_boundary[places[inside, None] + np.arange(len(wanted))].any(axis=1)
+        places = np.delete(places, inside[strays])
         ends = places + len(wanted)
         opens_word, closes_word = self._is_boundary[places], self._is_boundary[ends]
         opens_name, closes_name = self._letters[places - 1] == 0, self._letters[ends] == 0
@@ -83,12 +90,21 @@ class Spellings:
             Fit.INSIDE_WORD.value,
         )
         best = np.zeros(len(self.owners), np.uint8)
-        np.maximum.at(best, self._starts.searchsorted(places, "right") - 1, fit.astype(np.uint8))
+        np.maximum.at(best, self._spellings_at(places), fit.astype(np.uint8))
         return best
+
+    def resembling(self, folded: str, slips: int) -> Places:
+        """Spellings of about that length, among which is each one within `slips` edits."""
+        # That many edits cannot touch every one of these parts.
+        parts = np.array_split(code_units(folded), slips + 1)
+        found = np.unique(self._spellings_at(np.concatenate([self._find(part) for part in parts])))
+        lengths = self._starts[found + 1] - self._starts[found] - 1
+        return found[abs(lengths - len(folded)) <= slips]
 
     def _find(self, wanted: NDArray[np.uint16]) -> NDArray[np.int32]:
         if len(wanted) == 1:
-            return self._word_starts[self._initials == wanted[0]]
+            initials = (self._letters == wanted[0]) & self._is_boundary
+            return np.flatnonzero(initials).astype(np.int32)
         pairs = _pairs(wanted).astype(np.intp)
         starts, ends = self._pair_starts[pairs], self._pair_starts[pairs + 1]
         rarest = int((ends - starts).argmin())
@@ -97,15 +113,19 @@ class Spellings:
             # Both ends of the array hold a separator, which no letter equals.
             places = places[self._letters.take(places + offset, mode="clip") == letter]
             if not len(places):
-                return places
-        # What starts inside a word stays in it: "ash" is not in "Gaia Shield".
-        inside = np.flatnonzero(~self._is_boundary[places])
-        strays = self._is_boundary[places[inside, None] + np.arange(len(wanted))].any(axis=1)
-        return np.delete(places, inside[strays])
+                break
+        return places
+
+    def _spellings_at(self, places: NDArray[np.int32]) -> Places:
+        return self._starts.searchsorted(places, "right") - 1
 
 
-def words_of(name: str, fold_word: Callable[[str], str] = fold) -> Iterator[str]:
-    return map(fold_word, _WORD.findall(plain(name)))
+def words_of(name: str) -> list[str]:
+    """Together they spell `fold(name)`."""
+    return [
+        word if word.isascii() and word != "&" else _fold_word(word)
+        for word in _WORD.findall(plain(name))
+    ]
 
 
 def _names_of(card: KnownCard) -> Iterator[tuple[str, int]]:
@@ -118,3 +138,22 @@ def _names_of(card: KnownCard) -> Iterator[tuple[str, int]]:
 def _pairs(letters: NDArray[np.uint16]) -> NDArray[np.uint16]:
     """A 16-bit hash of each letter with the next. No two pairs of Latin letters share one."""
     return letters[:-1] * np.uint16(251) + letters[1:]
+
+
+def _group(keys: NDArray[np.uint16]) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
+    """The places of the keys, sorted by key, and where each key's run of them starts.
+
+    A counting sort by batches, since one `argsort` would need four times the memory.
+    """
+    batches = {start: keys[start : start + _BATCH] for start in range(0, len(keys), _BATCH)}
+    totals = np.zeros(1 << 16, np.intp)
+    for batch in batches.values():
+        totals += np.bincount(batch, minlength=len(totals))
+    starts = np.append(0, totals.cumsum())
+    places, free = np.empty(len(keys), np.int32), starts[:-1].copy()
+    for start, batch in batches.items():
+        counts, order = np.bincount(batch, minlength=len(totals)), batch.argsort(kind="stable")
+        shifts = free - (counts.cumsum() - counts)
+        places[shifts[batch[order]] + np.arange(len(batch))] = start + order
+        free += counts
+    return places, starts
