@@ -34,7 +34,7 @@ def caveats(asked: Asked, question: Question, odds: Odds) -> Iterator[str]:
             yield f"The Skill {slot.name} is not drawn, and what it does is not modelled."
     if others := [card for card in asked.main_deck if _is_other_draw_spell(card)]:
         yield f"Other Spells that draw or dig are not played: {_some(others)}."
-    yield "Searchers are not played. Put each in the groups of the cards that it finds."
+    yield "Searchers are not played. To count one, tag it like the cards that it finds."
     if asked.turn > 1:
         yield (
             f"The hand is all {question.hand_size} cards drawn by turn {asked.turn}, as if none "

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from itertools import permutations
+from itertools import product
 from typing import NamedTuple
 
 from engine.errors import InputError
@@ -12,8 +12,9 @@ from engine.odds.budget import BUDGET
 from engine.odds.piles import Deal, Piles
 from engine.odds.question import Card, Odds, Question
 
-SEARCH_BUDGET = 100 * BUDGET
+SEARCH_BUDGET = 50 * BUDGET
 _BUDGET_PER_LIST = BUDGET / 8
+_WORK_PER_LIST = 30_000
 _WORK_PER_CHECK = 100_000
 
 _Copies = tuple[int, ...]
@@ -107,6 +108,7 @@ class _Search:
         self._work = 0.0
         self.tried: dict[_Copies, _Rank] = {}
         self.odds: dict[Deal, Odds] = {}
+        self._best: dict[Deal, _Copies] = {}
 
     def run(self, budget: float, progress: Callable[[float], None]) -> bool:
         """Whether it tried every list."""
@@ -123,18 +125,14 @@ class _Search:
         return True
 
     def finalists(self, count: int) -> list[Ratios]:
-        best: dict[Deal, _Copies] = {}
-        for copies, rank in sorted(self.tried.items(), key=lambda tried: tried[::-1]):
-            if rank.excess or len(best) == count:
-                break
-            best.setdefault(self._deal(copies), copies)
+        best = sorted(self._best.items(), key=lambda each: self.tried[each[1]])[:count]
         # A sampled winner was partly lucky, so it is measured again on other hands.
         return [
             Ratios(
                 self.by_card(copies),
                 self.odds[deal] if self.odds[deal].exact else answer(deal, BUDGET, seed=1)[0],
             )
-            for deal, copies in best.items()
+            for deal, copies in best
         ]
 
     def by_card(self, copies: _Copies) -> dict[Card, int]:
@@ -145,19 +143,38 @@ class _Search:
         return self._piles.deal(deck, self._question.hand_size)
 
     def _try(self, copies: _Copies) -> _Rank:
-        self._work += _WORK_PER_CHECK
-        excess, failure = self._excess(self.by_card(copies)), 1.0
-        if not excess:
-            if (deal := self._deal(copies)) not in self.odds:
-                self.odds[deal], work = answer(deal, _BUDGET_PER_LIST)
-                self._work += work
-            # Rounded, so that noise in the last bit cannot beat a list with fewer changes.
-            failure = round(1 - self.odds[deal].probability, 12)
+        self._work += _WORK_PER_LIST
         pairs = list(zip(copies, self._now, strict=True))
-        changes = sum(abs(new - old) for new, old in pairs)
-        new_cards = sum(new > old == 0 for new, old in pairs)
-        self.tried[copies] = _Rank(excess, failure, changes, new_cards, sum(copies))
-        return self.tried[copies]
+        rank = _Rank(
+            excess=0,
+            failure=1,
+            changes=sum(abs(new - old) for new, old in pairs),
+            new_cards=sum(new > old == 0 for new, old in pairs),
+            size=sum(copies),
+        )
+        deal = self._deal(copies)
+        rival = self.tried[self._best[deal]] if deal in self._best else None
+        if rival and rival <= rank._replace(failure=rival.failure):
+            # A legal list opens alike and is as near, so this one's legality cannot matter.
+            rank = rank._replace(failure=rival.failure)
+        elif excess := self._check(copies):
+            rank = rank._replace(excess=excess)
+        else:
+            self._best[deal] = copies
+            rank = rank._replace(failure=self._failure(deal))
+        self.tried[copies] = rank
+        return rank
+
+    def _check(self, copies: _Copies) -> int:
+        self._work += _WORK_PER_CHECK
+        return self._excess(self.by_card(copies))
+
+    def _failure(self, deal: Deal) -> float:
+        if deal not in self.odds:
+            self.odds[deal], work = answer(deal, _BUDGET_PER_LIST)
+            self._work += work
+        # Rounded, so that noise in the last bit cannot beat a list with fewer changes.
+        return round(1 - self.odds[deal].probability, 12)
 
     def _start(self) -> _Copies:
         """The deck as it is, moved into its ranges and sizes."""
@@ -171,10 +188,12 @@ class _Search:
 
     def _neighbours(self, copies: _Copies) -> Iterator[_Copies]:
         """With one copy added, removed, or swapped for another."""
-        for more, fewer in permutations([None, *range(len(copies))], 2):
-            moved = tuple(n + (place == more) - (place == fewer) for place, n in enumerate(copies))
-            if sum(moved) in self._totals and all(map(range.__contains__, self._spans, moved)):
-                yield moved
+        total, spans = sum(copies), list(enumerate(zip(copies, self._spans, strict=True)))
+        can_grow = [place for place, (n, span) in spans if n + 1 in span]
+        can_shrink = [place for place, (n, span) in spans if n - 1 in span]
+        for more, fewer in product([*can_grow, None], [*can_shrink, None]):
+            if more != fewer and total + (fewer is None) - (more is None) in self._totals:
+                yield tuple(n + (at == more) - (at == fewer) for at, n in enumerate(copies))
 
     def _count_lists(self) -> int:
         ways = {0: 1}
