@@ -87,7 +87,7 @@ def _rating(facts: CardFacts) -> str:
 
 
 def _emblem(facts: CardFacts) -> str:
-    icons = facts.kinds - {Kind.NORMAL}
+    icons = facts.kinds - {Kind.NORMAL, Kind.TOKEN}
     word = facts.race if facts.is_monster else min(icons, default=facts.category)
     return word.lower().replace(" ", "-") or "unknown"
 

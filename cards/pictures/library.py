@@ -72,8 +72,8 @@ class PictureLibrary:
                 # Held through the pause, so that all processes together keep to the rate.
                 with FileLock(self.store.folder / "fetching.lock"):
                     self._fetch(code)
-            except OSError as error:
-                logger.warning("Pictures cannot be stored until a restart: %s", error)
+            except Exception:  # Such as a full disk. Pages go on with drawn faces.
+                logger.exception("No more pictures will be fetched until a restart.")
                 self._origin = None
 
     def _take(self) -> int | None:

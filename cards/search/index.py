@@ -3,6 +3,8 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
@@ -54,6 +56,7 @@ class Index:
         self.memo = Memo(192)
         """For arrays of a few bytes a card."""
         self._parts = Memo(64)
+        self._openings = Memo(6)
         # The text of all ten languages together would double the size of the process.
         self._translations = Memo(2)
         self.official = self.where(lambda card: card.official)
@@ -112,9 +115,15 @@ class Index:
 
         return self._parts.get(("words", language), build)
 
-    def word_openings(self, language: str, length: int) -> list[str]:
-        longer = (words for size, words in self.name_words(language).items() if size > length)
-        return [*dict.fromkeys(word[:length] for words in longer for word in words)]
+    def word_openings(self, language: str, lengths: Iterable[int]) -> list[str]:
+        """The first letters of the words that are longer."""
+
+        def build(length: int) -> list[str]:
+            longer = (words for size, words in self.name_words(language).items() if size > length)
+            return [*dict.fromkeys(word[:length] for words in longer for word in words)]
+
+        kept = (self._openings.get((language, each), partial(build, each)) for each in lengths)
+        return list(chain.from_iterable(kept))
 
     def _printings(self) -> Iterator[tuple[int, Printing]]:
         for key, rows in Card.objects.values_list("pk", "printings").iterator(100):

@@ -1,6 +1,7 @@
 """Terms that name a card: bare words, a passcode, a set number, `name:` and `code:`."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -13,6 +14,10 @@ from cards.search.spellings import Fit
 from cards.search.tree import Term, Words
 from cards.search.vocabulary import Condition, Context, Field, Verb
 from cards.search.wording import one_of
+
+AT_START = (Fit.NAME_START, Fit.FIRST_WORDS, Fit.WHOLE_NAME)
+AS_WHOLE_WORDS = (Fit.WHOLE_WORDS, Fit.FIRST_WORDS, Fit.WHOLE_NAME)
+AT_A_WORD = (Fit.WORD_START, Fit.WHOLE_WORDS, *AT_START)
 
 _CODE = re.compile(r"\d{1,12}")
 _IDENTIFIED = 2 * WHOLE_NAME
@@ -37,14 +42,15 @@ def read_words(words: Words, context: Context, *, forgiving: bool = True) -> Con
     return Condition(subject or "the name", Verb.MATCHES, f"“{text}”", scores > 0, scores, reveals)
 
 
-def is_in_a_name(text: str, index: Index, *, at_start: bool = False) -> bool:
+def is_in_a_name(text: str, index: Index, where: Sequence[Fit]) -> bool:
     """Whether an official card's name holds the text as written, punctuation and all."""
     typed, folded = _as_written(text), fold(text)
     if not folded:
         return False
-    least = Fit.NAME_START if at_start else Fit.WORD_START
     fits = index.spellings.fits(folded)
-    found = np.flatnonzero(fits >= least.value)
+    found = np.flatnonzero(fits >= min(where).value)
+    found = found[np.isin(fits[found], where)]
+    at_start = min(where) >= Fit.NAME_START
     found = found[np.argsort(~fits[found], kind="stable")][:_MOST_NAMES_READ]
     for spelling in found:
         card = index.cards[index.spellings.owners[spelling]]

@@ -108,7 +108,8 @@ class NameRanker:
         ]
         near = _within(slips, piece, words)
         if not near and unfinished and len(piece) > 4:
-            return _within(1, piece, self.index.word_openings(self.language, len(piece)))
+            lengths = (len(piece), len(piece) + 1)
+            return _within(1, piece, self.index.word_openings(self.language, lengths))
         return near
 
     def _resembled(self, typed: str) -> Scores:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cards.names import fold
 from cards.search.choices import nearest
 from cards.search.measures import compare
-from cards.search.naming import is_in_a_name, read_words
+from cards.search.naming import AS_WHOLE_WORDS, AT_A_WORD, AT_START, is_in_a_name, read_words
 from cards.search.syntax import parse, tidy
 from cards.search.tree import All, Either, Not, Query, QueryError, Span, Term, Tree, Words
 from cards.search.vocabulary import Condition, Context, Field
@@ -18,12 +18,12 @@ def parse_query(text: str, context: Context) -> Query:
     """Text that starts a card's name is that name, whatever syntax it seems to hold."""
     text = tidy(text)
     as_name = Words(tuple(text.split()))
-    if _SYNTAX.search(text) and is_in_a_name(text, context.index, at_start=True):
+    if _SYNTAX.search(text) and is_in_a_name(text, context.index, AT_START):
         return as_name
     try:
         return parse(text, lambda term, written: _is_prose(term, written, context))
     except QueryError:
-        if is_in_a_name(text, context.index):
+        if is_in_a_name(text, context.index, AS_WHOLE_WORDS):
             return as_name
         raise
 
@@ -92,7 +92,7 @@ def _is_prose(term: Term, written: str, context: Context) -> bool:
     if re.match(r"\S+: ", written) and not _nearest_key(term, context):
         return True
     opening = written[: term.value_span.start - term.span.start + 1] if term.value else written
-    return is_in_a_name(opening, context.index)
+    return is_in_a_name(opening, context.index, AT_A_WORD)
 
 
 def _nearest_key(term: Term, context: Context) -> str | None:

@@ -56,7 +56,7 @@ def test_text_search_agrees_with_reading_every_card(real_catalogue):
 
 def test_a_format_narrows_to_its_pool_and_keeps_forbidden_cards():
     found = search("raigeki", format_="goat")
-    assert [card.name for card in found[:]] == ["Raigeki", "Anti Raigeki", "Raigeki Break"]
+    assert [card.name for card in found[:]] == ["Raigeki", "Raigeki Break", "Anti Raigeki"]
     assert found.annotate(found[:1][0])["status"]["code"] == "forbidden"
     assert found.left_out.term == "f:any"
 

@@ -73,6 +73,7 @@ def test_what_is_left_out_is_counted(index):
         ("-order:atk", "cannot be negated", "order:atk"),
         ("date:soon", "not a date", "soon"),
         ("(dark", "never closed", "("),
+        ("magician or", "needs a term after", "or"),
     ],
 )
 def test_a_mistake_names_its_cause_and_place(find, query, advice, place):
