@@ -13,6 +13,16 @@ from accounts.models import Anyone, Token
 from accounts.tokens import use_token
 
 
+def token_in(request: Request) -> Token | None:
+    """None where none was sent. A wrong one is refused, since its sender would want to know."""
+    scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    if scheme.lower() not in ("bearer", "token"):
+        return None
+    if token := use_token(secret.strip()):
+        return token
+    raise AuthenticationFailed("This token does not exist, or has been revoked.")
+
+
 class TokenAuthentication(BaseAuthentication):
     """`Authorization: Bearer ygo_…`. The scheme may also be spelled `Token`.
 
@@ -21,12 +31,8 @@ class TokenAuthentication(BaseAuthentication):
     """
 
     def authenticate(self, request: Request) -> tuple[Anyone, Token] | None:
-        scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
-        if scheme.lower() not in ("bearer", "token"):
+        if (token := token_in(request)) is None:
             return None
-        token = use_token(secret.strip())
-        if token is None:
-            raise AuthenticationFailed("This token does not exist, or has been revoked.")
         acts = token.can_write or request.method in SAFE_METHODS
         return token.owner if acts else AnonymousUser(), token
 

@@ -4,6 +4,8 @@ import time
 import pytest
 import redis
 from django.test import Client
+from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from accounts.throttling import address_of, counters
 from accounts.throttling.counters import FileCounters, RedisCounters
@@ -47,6 +49,33 @@ def test_an_account_has_one_allowance_apart_from_its_address(client, allow, play
     assert statuses(Client(), 3) == [200, 200, 429]
     client.force_login(player)
     assert statuses(client, 1) + statuses(Client(), 2, **token) == [200, 200, 429]
+
+
+class Open(APIView):
+    authentication_classes = []
+    throttle_scope = "heavy"
+
+    def post(self, request):
+        return Response()
+
+
+@pytest.mark.parametrize("scope", ["api", "heavy"])
+def test_an_open_route_asks_who_it_is_only_once_the_address_is_spent(
+    rf, allow, client, player, django_assert_num_queries, scope
+):
+    allow(scope, 1)
+    client.force_login(player)
+    token = {"Authorization": f"Bearer {issue_token(player, 'Bot', can_write=False)}"}
+
+    def post(session=None, **headers):
+        request = rf.post("/", headers=headers)
+        request.session = session or Client().session
+        return lambda: Open.as_view()(request).status_code
+
+    first = post(**token)
+    with django_assert_num_queries(0):
+        assert first() == 200
+    assert [send() for send in (post(), post(client.session), post(**token))] == [429, 200, 429]
 
 
 def test_a_forwarded_header_buys_no_new_allowance(client, allow):

@@ -6,6 +6,7 @@ from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 from rest_framework.exceptions import Throttled
@@ -13,6 +14,7 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+from accounts.authentication import token_in
 from accounts.models import Token
 from accounts.throttling import counters
 
@@ -86,17 +88,29 @@ def client_of(request: HttpRequest) -> str:
 
 
 class ApiThrottle(BaseThrottle):
-    """A view's `throttle_scope` names a further rate, for its requests that are not reads."""
+    """A view's `throttle_scope` names a further rate, for its requests that are not reads.
+
+    Looking up who asks costs as much as a check. So a view that answers everyone alike has no
+    `authentication_classes`, and a player's own allowance comes after their address's.
+    """
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        if settings.YGO_THROTTLE:
-            client = client_of(request)
-            spend("api", client)
-            if request.method not in SAFE_METHODS and (
-                scope := getattr(view, "throttle_scope", "")
-            ):
-                spend(scope, client)
+        if not settings.YGO_THROTTLE:
+            return True
+        further = "" if request.method in SAFE_METHODS else getattr(view, "throttle_scope", "")
+        for scope in filter(None, ["api", further]):
+            try:
+                spend(scope, client_of(request))
+            except TooManyError:
+                if request.authenticators or not (player := _player_behind(request)):
+                    raise
+                spend(scope, f"user {player}")
         return True
+
+
+def _player_behind(request: Request) -> int | None:
+    token = token_in(request)
+    return token.owner_id if token else get_user(request._request).pk
 
 
 def _key(scope: str, client: str) -> str:
