@@ -20,6 +20,13 @@ class Change(NamedTuple):
         return _freedom(self.after) < _freedom(self.before)
 
     @property
+    def is_repricing(self) -> bool:
+        """Whether only its points differ."""
+        if self.before is None or self.after is None:
+            return False
+        return self.before._replace(points=self.after.points) == self.after
+
+    @property
     def before_label(self) -> str:
         return label_of(self.before)
 
@@ -49,10 +56,9 @@ def by_outcome(changes: Iterable[Change]) -> list[tuple[str, list[Change]]]:
     """Grouped as an announcement is. Prices are too various to head a group each."""
 
     def heading(change: Change) -> str:
-        before, after = change.before or UNLIMITED, change.after
-        if after and after[:2] == before[:2] and after.points != before.points:
+        if change.is_repricing:
             return "Cost more" if change.is_stricter else "Cost less"
-        return label_of(after._replace(points=0) if after else None)
+        return label_of(change.after._replace(points=0) if change.after else None)
 
     changes = list(changes)
     order = list(dict.fromkeys(map(heading, changes)))

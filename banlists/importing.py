@@ -11,6 +11,8 @@ from banlists.shelf import current_shelf
 from engine.errors import InputError
 
 EVERY_LIST = "all"
+# Each search for near names takes a while, so only the first unknown cards get one.
+_MOST_NEAR_SEARCHES = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,8 @@ def preview_import(request: Import) -> Previews:
     for draft in chosen:
         if not draft.lines:
             raise InputError(_why_nothing(draft))
-    previews = [Preview(draft, request, shelf) for draft in chosen]
+    searches = _MOST_NEAR_SEARCHES // len(chosen)
+    previews = [Preview(draft, request, shelf, near_searches=searches) for draft in chosen]
     return Previews(previews, [draft.title for draft in drafts])
 
 

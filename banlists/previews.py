@@ -20,7 +20,7 @@ from engine.errors import InputError
 from engine.facts import Game
 
 SCOPES = {"whole": False, "changes": True}
-_MOST_NEAR_SEARCHES = 40
+_MOST_USUAL_CHANGES = 60
 _FIRST_CARDS = date(1999, 1, 1)
 _LAST_YEAR = 2099
 
@@ -51,13 +51,14 @@ class Unknown:
 
 
 class Preview:
-    def __init__(self, draft: Draft, request: Import, shelf: Shelf) -> None:
+    def __init__(self, draft: Draft, request: Import, shelf: Shelf, *, near_searches: int) -> None:
         self.draft = draft
         self.official = request.official
         self.notices = list(draft.notices)
         self.obstacles: list[InputError] = []
         """What has to be mended before it can be published."""
         self._request = request
+        self._near_searches = near_searches
         self._catalogue = shelf.catalogue
         self.series = self._choose_series()
         self._timeline = shelf.timelines[self.series.slug]
@@ -87,11 +88,10 @@ class Preview:
     @cached_property
     def unknown(self) -> list[Unknown]:
         lines = [line for line in self._cards if not self._look_up(line.entry)]
-        # Each search takes a while, so a text that is all unknown gets them for its first lines.
         return [
             Unknown(
                 line,
-                self._near(line.entry) if index < _MOST_NEAR_SEARCHES else [],
+                self._near(line.entry) if index < self._near_searches else [],
                 self._request.picks.get(line.entry.written),
             )
             for index, line in enumerate(lines)
@@ -171,8 +171,9 @@ class Preview:
         if is_changes is None and self.previous:
             before = self.previous.statuses()
             restated = sum(before.get(card) == line.entry.status for line, card in self._known())
-            # A whole list repeats most of the one before it, and little of one of changes does.
-            is_changes = restated * 3 < len(before) and restated * 2 <= len(self._cards)
+            # A whole list repeats most of the one before it, which a list of changes does not.
+            is_short = len(self._cards) <= max(len(before) // 2, _MOST_USUAL_CHANGES)
+            is_changes = is_short and restated * 3 < len(before)
             scope = f"changes to the {self.previous.name}" if is_changes else "a whole list"
             self.notices.append(f"The text was taken to be {scope}.")
         if is_changes and not (self._previous and self._previous.stored):

@@ -14,6 +14,7 @@ from banlists.reading.statuses import Phrase, read_phrase, resembles_heading, sp
 from banlists.series import Series
 from cards.catalogue import Catalogue, KnownCard
 from cards.names import fold
+from engine.errors import InputError
 
 _BULLET = re.compile(r"^(?:[-*•·・●○■□◆◇▪►▶※+>#|\s]+|\d{1,3}[.)]\s+)+")
 _EDGES = " \t,;|:-–—=*_([【《「『<"
@@ -24,7 +25,7 @@ _KIND = (
 _KIND_HEADING = re.compile(rf"\W*(?:{_KIND}|モンスター|魔法|罠)(?:カード)?\W*", re.I)
 _KIND_COLUMN = re.compile(r"(?:monster(?: ?/ ?\w+)*|spell|trap|skill)[\s|,;]+(?=\S)", re.I)
 _COLUMN_TITLES = re.compile(r"\W*(?:card type\W+)?card name\b.*", re.I)
-_SKILL = re.compile(r"\s*(?:\(skill(?: card)?\)|\[skill\])$", re.I)
+_SKILL = re.compile(r"(?:\(skill(?: card)?\)|\[skill\])$", re.I)
 _CODE_FIRST = re.compile(r"(\d{5,10})(?:\W+(.*))?")
 _NUMBER_FIRST = re.compile(r"([x×]?\d{1,4}x?)[\s,;|]+(.+)")
 _WORD_EDGE = re.compile(r"(?<=[\W_])(?=\w)|(?<=\w)(?=[\s,;|:(\[【→⇒])|(?<=[a-z])(?=[A-Z])")
@@ -36,7 +37,8 @@ _TITLE = re.compile(
     re.I,
 )
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
-_LONGEST_LINE = 2000
+_MOST_STRAY_LINES = 2000
+_MOST_CUTS = 24
 _LONGEST_PHRASE = 80
 _LONGEST_NAME = 90
 
@@ -51,7 +53,7 @@ class Cards:
     def entry(self, written: str) -> Entry:
         name = written.strip()
         if _SKILL.search(name):
-            return Entry(By.SKILL_NAME, _SKILL.sub("", name), Status())
+            return Entry(By.SKILL_NAME, _SKILL.sub("", name).strip(), Status())
         code = _CODE_FIRST.fullmatch(name)
         if code and not self.find(Entry(By.NAME, name, Status())):
             return Entry(By.CODE, int(code[1]), Status(), code[2] or "")
@@ -86,6 +88,7 @@ class AnnouncementReader:
         self._said: list[_Said] = []
         self._under: Status | None = None
         self._has_traditional = False
+        self._unknown = 0
         self.prose: list[tuple[int, str]] = []
         """The lines that name no card: titles, dates and whatever was not understood."""
 
@@ -94,10 +97,13 @@ class AnnouncementReader:
 
     def read(self, number: int, line: str) -> None:
         text = unicodedata.normalize("NFKC", line).strip().strip(",;|\t ")
-        if len(text) > _LONGEST_LINE:
-            self.prose.append((number, text[:_LONGEST_LINE]))
-        elif fold(text) and not self._read(number, text):
+        if fold(text) and not self._read(number, text):
             self.prose.append((number, text))
+        # Such lines are the slow ones to read.
+        if max(len(self.prose), self._unknown) > _MOST_STRAY_LINES:
+            raise InputError(
+                f"Over {_MOST_STRAY_LINES:,} lines name no card that Deckwright knows."
+            )
 
     def finish(self) -> None:
         heading = None
@@ -116,7 +122,7 @@ class AnnouncementReader:
         text = _BULLET.sub("", line)
         kind = _KIND_COLUMN.match(text)
         bare = [text, *([text[kind.end() :]] if kind else [])]
-        if name := next(filter(self._cards.knows, bare), None):
+        if name := next(filter(self._cards.knows, dict.fromkeys([*bare, line])), None):
             self.add(number, name, None)
         elif _KIND_HEADING.fullmatch(text) or _COLUMN_TITLES.fullmatch(text):
             self._has_traditional |= "traditional" in text.lower()
@@ -147,9 +153,8 @@ class AnnouncementReader:
             series=self._cards.series,
             with_traditional=self._has_traditional or len(bare) > 1,
         )
-        cuts = [cut for each in bare for cut in _cuts(each)]
-        readings = [(name, phrase) for name, rest in cuts if (phrase := read(rest))]
-        if known := [reading for reading in readings if self._cards.knows(reading[0])]:
+        cuts = [cut for each in bare for cut in _cuts(each) if self._cards.knows(cut[0])]
+        if known := [(name, phrase) for name, rest in cuts if (phrase := read(rest))]:
             name, phrase = max(known, key=lambda reading: len(fold(reading[0])))
             if phrase.in_words or not self._under:
                 return [(name, phrase.status)]
@@ -158,12 +163,9 @@ class AnnouncementReader:
             return [(name, None)] if agrees else []
         if listed := self._listed_after_status(text):
             return listed
-        if _TITLE.search(text) or any(
-            speaks_of_status(r) and self._cards.knows(n) for n, r in cuts
-        ):
+        if _TITLE.search(text) or _YEAR.search(text) or any(speaks_of_status(r) for _, r in cuts):
             return []
-        if _YEAR.search(text):
-            return []
+        self._unknown += 1
         for name, rest in _cuts(bare[-1]):
             said = read(rest)
             if said and (said.in_words or not self._under) and _could_be_name(name):
@@ -212,7 +214,8 @@ class AnnouncementReader:
 
 def _cuts(text: str) -> Iterator[tuple[str, str]]:
     """Each way to cut a line into a name and what may be its status, the shortest name first."""
-    for edge in _WORD_EDGE.finditer(text, max(1, len(text) - _LONGEST_PHRASE)):
+    edges = list(_WORD_EDGE.finditer(text, max(1, len(text) - _LONGEST_PHRASE)))
+    for edge in edges[-_MOST_CUTS:]:
         name, rest = text[: edge.start()], text[edge.start() :]
         if fold(name) and not _MID_WORD.search(f"{name[-2:]}\0{rest[:3]}"):
             yield _unquoted(name.strip(_EDGES)), rest

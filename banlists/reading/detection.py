@@ -1,8 +1,9 @@
 """Tells what kind of file a list is, and hands it to its reader."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from banlists.entries import By
 from banlists.lists import Status
 from banlists.reading.announcements import AnnouncementReader, Cards
 from banlists.reading.dates import read_date
@@ -20,6 +21,9 @@ from engine.errors import InputError
 MOST_BYTES = 8 * 1024 * 1024
 TOO_LARGE = "A list file can be at most 8 MiB."
 _MOST_ENTRIES = 30_000
+_MOST_LINES = 20_000
+_MOST_CHARACTERS = 1_500_000
+_LONGEST_LINE = 5_000
 _TITLE_LINES = 10
 _SAMPLE = 64 * 1024
 _LONGEST_CELL = 100
@@ -78,13 +82,29 @@ def _sense_of(text: str, catalogue: Catalogue) -> int:
 
 
 def _read_text(lines: Sequence[str], catalogue: Catalogue, series: Series | None) -> Draft:
-    if sum(bool(line.strip()) for line in lines) > _MOST_ENTRIES:
-        raise InputError(f"A list can have at most {_MOST_ENTRIES:,} lines.", code="too_large")
+    _check_length(lines)
     draft = _read_as(lines, Cards(catalogue, series or SERIES["tcg"]))
     # The series decides what a name or a number means, and only a reading finds its title.
     if series is None and draft.series not in ("", "tcg"):
         return _read_as(lines, Cards(catalogue, SERIES[draft.series]))
     return draft
+
+
+def _check_length(lines: Sequence[str]) -> None:
+    """Words take far longer to read than codes do."""
+    filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip(" \t,;")]
+    if len(filled) > _MOST_LINES or sum(len(line) for _, line in filled) > _MOST_CHARACTERS:
+        message = (
+            f"An announcement or a table can have at most {_MOST_LINES:,} lines and "
+            f"{_MOST_CHARACTERS:,} characters. A longer list fits in lflist.conf or JSON."
+        )
+        raise InputError(message, code="too_large")
+    for number, line in filled:
+        if len(line) > _LONGEST_LINE:
+            message = (
+                f"Line {number} has over {_LONGEST_LINE:,} characters. Put each card on a line."
+            )
+            raise InputError(message, code="too_large")
 
 
 def _read_as(lines: Sequence[str], cards: Cards) -> Draft:
@@ -96,9 +116,11 @@ def _read_as(lines: Sequence[str], cards: Cards) -> Draft:
         about = read_table(lines, table, draft, cards, reader)
     else:
         for number, line in enumerate(lines, 1):
-            reader.read(number, line)
+            if line:
+                reader.read(number, line)
     reader.finish()
     draft.lines.sort()
+    draft.notices += _shared_names(draft, cards)
     _drop_contradictions(draft, cards)
 
     first_card = draft.lines[0].number if draft.lines else len(lines) + 1
@@ -113,6 +135,16 @@ def _read_as(lines: Sequence[str], cards: Cards) -> Draft:
             draft.skip(number, text, "It is neither a heading nor a card with a status.")
     draft.skipped.sort()
     return draft
+
+
+def _shared_names(draft: Draft, cards: Cards) -> Iterator[str]:
+    """A few translations give two cards one name."""
+    for number, entry in draft.lines:
+        if entry.by is By.NAME and (card := cards.find(entry)):
+            namesakes = cards.catalogue.namesakes(str(entry.ref))
+            rivals = (c for c in namesakes if c.name != card.name and cards.series.includes(c))
+            if rival := next(rivals, None):
+                yield f"Line {number} was taken to mean {card.name}, and not {rival.name}."
 
 
 def _may_hold_a_card(text: str, cards: Cards) -> bool:

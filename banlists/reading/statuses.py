@@ -102,8 +102,12 @@ def read_phrase(
 
 def speaks_of_status(text: str) -> bool:
     """Whether it has a status and only the words that go with one, be its meaning clear or not."""
-    kinds = {token.lastgroup for token in _TOKEN.finditer(plain(text))}
-    return "other" not in kinds and any(str(kind).startswith(("copies", "of_n")) for kind in kinds)
+    has_status = False
+    for token in _TOKEN.finditer(plain(text)):
+        if token.lastgroup == "other":
+            return False
+        has_status |= str(token.lastgroup).startswith(("copies", "of_n"))
+    return has_status
 
 
 def resembles_heading(text: str) -> bool:

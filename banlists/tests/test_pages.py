@@ -96,3 +96,10 @@ def test_a_removed_list_can_be_restored(client, player):
     client.force_login(player)
     assert "Restore" in client.post(f"/banlists/{row.key.hex}/undo/", follow=True).text
     assert "Your own list" in client.post(f"/banlists/{row.key.hex}/approve/", follow=True).text
+
+
+def test_a_card_that_loses_its_price_costs_less(real_data, client):
+    query = {"from": "genesys-2026-08-04", "to": "genesys-2026-06-14"}
+    page = client.get("/banlists/compare/", query).text
+    assert "Cost less" in page
+    assert "11 → 0 points" in page

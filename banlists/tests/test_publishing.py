@@ -57,6 +57,11 @@ def test_a_text_that_repeats_the_previous_list_is_taken_as_a_whole_one():
     assert RAIGEKI in labels(preview(f"TCG 2027-01-18\nForbidden\n{POT}", changes=True).banlist)
 
 
+def test_a_few_cards_are_changes_even_if_the_previous_list_has_them():
+    synced(offer("2026-09-01", {POT: 0, RAIGEKI: 1, ASH: 1, "Monster Reborn": 1}))
+    assert preview(f"TCG 2027-01-18\nForbidden\n{POT}").changes == []
+
+
 def test_publishing_twice_is_publishing_once(organiser):
     first, second = published(NEWS, organiser), published(NEWS, organiser)
     assert (first.is_new, second.is_new, second.row) == (True, False, first.row)

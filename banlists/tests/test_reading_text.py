@@ -95,6 +95,7 @@ def test_japanese_is_read_in_any_encoding(read, encoding):
         "Monster Reborn",
         "Number 16: Shock Master",
         "7 Colored Fish",
+        "Number C1000: Numerounius",
         "Armed Dragon LV3",
         '"A Case for K9"',
         'Maxx "C"',
@@ -117,10 +118,10 @@ def test_words_and_numbers_in_a_name_are_not_its_status(read, name, form):
     assert read(form.format(name)).found == {name: "Semi-Limited"}
 
 
-def test_every_card_of_the_catalogue_is_read_as_itself(read, real_catalogue):
+def test_names_from_all_over_the_catalogue_are_read_as_themselves(read, real_catalogue):
     cards = [card for card in real_catalogue.cards if SERIES["tcg"].includes(card)]
     names = {card.name for card in cards[::7] if not card.facts.is_token and not card.is_skill}
-    draft = read("\n".join(f"{name} - Limited" for name in names))
+    draft = read("\n".join(f"{name} - Limited" for name in sorted(names)))
     assert draft.found == dict.fromkeys(names, "Limited")
 
 
@@ -182,6 +183,12 @@ def test_two_statuses_with_no_header_to_tell_old_from_new_are_reported(read):
     draft = read(f"{POT}\tForbidden\n{RAIGEKI}\tLimited\tForbidden\n{ASH}\tUnlimited\tLimited")
     assert draft.found == {POT: "Forbidden"}
     assert [line.number for line in draft.skipped] == [2, 3]
+
+
+def test_a_name_that_two_cards_share_in_translation_is_pointed_out(read):
+    (notice,) = read("Verboten\nMagische Hand", "ocg").notices
+    assert "Magic Hand" in notice
+    assert "Mystery Hand" in notice
 
 
 def test_a_card_given_two_statuses_is_reported(read):
@@ -252,7 +259,9 @@ def test_a_date_that_reads_two_ways_is_not_guessed(read):
         ('{"a\\u0000": 1}', "NUL"),
         ("[[1]]", "A list in JSON"),
         pytest.param(b"x" * (8 * 2**20 + 1), "8 MiB", id="too large"),
-        pytest.param("x\n" * 30_001, "30,000 lines", id="too long"),
+        pytest.param("x\n" * 20_001, "20,000 lines", id="too long"),
+        pytest.param("Forbidden\n" + "(" * 5001, "Line 2 has over", id="too wide"),
+        pytest.param("It was a dark night.\n" * 2001, "name no card", id="a novel"),
         pytest.param("[" * 100_000, "nested", id="too deep"),
     ],
 )

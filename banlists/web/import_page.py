@@ -64,7 +64,7 @@ class ImportForm(forms.Form):
             text, filename, which = upload.read(MOST_BYTES + 1), upload.name, ""
         text = text_of(text, current_catalogue())
         kept = {"text": text, "filename": filename, "which": which}
-        self.data = {name: self.data.get(name) for name in self.data} | kept
+        self.data = {name: self.data[name] for name in self.data} | kept
         return Import(
             text=text,
             filename=filename,

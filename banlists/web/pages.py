@@ -77,7 +77,7 @@ def banlist(request: HttpRequest, list_id: str) -> HttpResponse:
     timeline = current_shelf().timelines[shown.series]
     on_shelf = current_shelf().find(shown.id) is not None
     rivals = finding.visible_rows(request.user).official().defer("written")
-    context = {
+    context: dict[str, Any] = {
         "banlist": shown,
         "row": row,
         "series": timeline.series,

@@ -1,5 +1,6 @@
 """Writes a list as JSON or CSV, and its differences as JSON. The API answers in these shapes."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from banlists.differences import Change, label_of
@@ -69,12 +70,10 @@ def preview_json(preview: Preview) -> dict[str, Any]:
     }
 
 
-def list_rows(banlist: DatedList) -> list[list[str | int]]:
-    about = [banlist.series, banlist.effective.isoformat()]
-    return [
-        ["name", "code", "status", "series", "effective"],
-        *([card.name, card.code, s.label, *about] for card, s in banlist.statuses().items()),
-    ]
+def list_rows(banlist: DatedList) -> Iterator[tuple[str | int, ...]]:
+    yield "name", "code", "status", "series", "effective"
+    for card, status in banlist.statuses().items():
+        yield card.name, card.code, status.label, banlist.series, banlist.effective.isoformat()
 
 
 def _heading(banlist: Banlist | DatedList, list_id: str) -> dict[str, Any]:
