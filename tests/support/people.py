@@ -1,7 +1,6 @@
 """The fixed cast. Everyone's password is PASSWORD."""
 
 import pytest
-from rest_framework.test import APIClient
 
 PASSWORD = "heart-of-the-cards"
 
@@ -23,4 +22,7 @@ def organiser(django_user_model):
 
 @pytest.fixture
 def api(db):
+    # Imported late: it reads the settings, and scripts import this module without them.
+    from rest_framework.test import APIClient
+
     return APIClient()
