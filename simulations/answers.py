@@ -129,6 +129,7 @@ class SimulationComparison(Answer):
     games = serializers.IntegerField(help_text="Those that both have played.")
     added = texts()
     removed = texts()
+    reworded = texts("Cards whose override differs.")
     coverage = CoverageTotals()
     by_turn = RateChange(many=True)
 

@@ -12,6 +12,7 @@ from django.conf import settings
 
 SCHEDULE = {
     "simulations.republish_stalled": timedelta(seconds=5),
+    "decks.republish_stalled": timedelta(seconds=30),
     # Hourly, since a laptop is seldom on for a whole day. Each finds out whether it has work.
     "simulations.prune": timedelta(hours=1),
     "ygo_site.prune_visitors": timedelta(hours=1),

@@ -42,6 +42,12 @@ def caveats_of(
             f"The engine does not fully model the opponent's {listed(idle)}, so a real opponent "
             "may stop more games than this one did.",
         )
+    if setup.overrides:
+        yield Caveat(
+            "overrides",
+            f"{listed(sorted(setup.overrides))} played by a player's own words, which nobody has "
+            "checked against the printed text.",
+        )
     wanted = (*setup.goal.field, *setup.goal.hand) if setup.goal else ()
     held = Counter(card.name for card in cards_of(setup.you))
     if lacking := Counter(card.name for card in wanted if not card.is_token) - held:

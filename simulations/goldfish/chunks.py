@@ -135,14 +135,14 @@ def _claim_from(simulation_id: UUID) -> Chunk | None:
 
 
 def _cut(simulation: Simulation) -> Chunk | None:
-    """About a second's worth of games, at the pace of the last chunk."""
+    """About a second's worth of games, at the pace so far. The first chunks grow by steps."""
     left = simulation.games - simulation.games_claimed
     if not left:
         return None
     size = _FIRST_CHUNK
-    if last := simulation.chunks.filter(done=True).values_list("size", "seconds").last():
-        games, seconds = last
-        size = max(1, int(games * _CHUNK_SECONDS / max(seconds, _CHUNK_SECONDS / _GROWTH)))
+    so_far = simulation.chunks.filter(done=True).aggregate(games=Sum("size"), time=Sum("seconds"))
+    if games := so_far["games"]:
+        size = max(1, int(games * _CHUNK_SECONDS / max(so_far["time"], _CHUNK_SECONDS / _GROWTH)))
     first = simulation.games_claimed + 1
     chunk = Chunk(simulation=simulation, first=first, size=min(size, left, _LARGEST_CHUNK))
     simulation.games_claimed += chunk.size

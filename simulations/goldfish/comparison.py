@@ -16,13 +16,13 @@ from simulations.sides import cards_of
 def compare(baseline: Simulation, setup: Setup, outcomes: Mapping[int, int]) -> dict[str, Any]:
     """Only the games that both have played count."""
     pairs = Counter(
-        (before, outcomes[game])
-        for game, before in outcomes_of(baseline).items()
-        if game in outcomes
+        (turn, outcomes[game]) for game, turn in outcomes_of(baseline).items() if game in outcomes
     )
-    old, new = (
-        Counter(card.name for card in cards_of(one.you)) for one in (read_setup(baseline), setup)
-    )
+    before = read_setup(baseline)
+    old, new = (Counter(card.name for card in cards_of(one.you)) for one in (before, setup))
+    reworded = [
+        name for name in old & new if before.overrides.get(name) != setup.overrides.get(name)
+    ]
     turns = range(1, setup.turns + 1) if pairs else ()
     return {
         "baseline": baseline.pk,
@@ -31,6 +31,7 @@ def compare(baseline: Simulation, setup: Setup, outcomes: Mapping[int, int]) -> 
         "games": pairs.total(),
         "added": list((new - old).elements()),
         "removed": list((old - new).elements()),
+        "reworded": reworded,
         "coverage": {key: baseline.coverage[key] for key in ("copies", "modelled")},
         "by_turn": [_change(pairs, turn) for turn in turns],
     }

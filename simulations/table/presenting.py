@@ -77,7 +77,11 @@ def _last_action(playback: Playback, step: int, seat: int) -> str | None:
     if not step:
         return None
     before, action = playback.states[step - 1], playback.actions[step - 1]
-    return label(before, action) if isinstance(action, Action) and before.actor == seat else None
+    if not isinstance(action, Action):
+        return "A step by hand" if isinstance(action, Manual) else "Surrender"
+    if before.actor != seat:
+        return f"{playback.deal.names[before.actor]} plays"
+    return label(before, action)
 
 
 def _log(playback: Playback, step: int, seat: int) -> Iterator[Data]:

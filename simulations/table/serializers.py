@@ -6,8 +6,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from decks.checking.fields import DeckField
-from engine.duel import AnyAction, action_from_json
+from engine.duel import AnyAction, Side, action_from_json
+from engine.duel.setup import check_side
 from engine.errors import InputError
+from engine.rule_sets import rule_set
 from simulations import answers
 from simulations.fields import CardsField, JSONInForms, Part, going_field
 from simulations.serializers import EntrantRequest, OpposedRequest
@@ -34,31 +36,34 @@ class PlaytestRequest(OpposedRequest):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs = super().validate(attrs)
         entrant, opponent = attrs["entrant"], attrs["opponent"]
-        you = with_hand(entrant.side, attrs.get("hand", ()))
-        if not you.main:
-            raise InputError("The Main Deck is empty.", field="deck")
+        you = with_hand(_playable(entrant), attrs.get("hand", ()))
         if "second_deck" in attrs:
             if has_cards(opponent):
                 raise InputError("Send an opponent or a second deck, not both.", field="opponent")
-            opponent = self._second(attrs["second_deck"], entrant).side
-            if not opponent.main:
-                raise InputError("The second deck's Main Deck is empty.", field="second_deck")
+            opponent = self._second(attrs["second_deck"], entrant)
         seed = attrs.get("seed") or fresh_seed()
         deal = Deal(
             entrant.regulation.rule_set, (you, opponent), first_player(attrs["going"]), seed
         )
         return attrs | {"deal": deal}
 
-    def _second(self, given: dict[str, Any], first: Entrant) -> Entrant:
+    def _second(self, given: dict[str, Any], first: Entrant) -> Side:
         context = {**self.context, "format": first.regulation.format.slug}
         try:
-            second: Entrant = EntrantRequest(context=context).validate(given)["entrant"]
+            return _playable(EntrantRequest(context=context).validate(given)["entrant"])
         except InputError as error:
-            error.field = "second_deck"
-            raise
+            message = f"In the second deck: {error.message}"
+            raise InputError(message, field="second_deck", code=error.code) from None
         except serializers.ValidationError as error:
             raise serializers.ValidationError({"second_deck": error.detail}) from None
-        return second
+
+
+def _playable(entrant: Entrant) -> Side:
+    side = entrant.side
+    if not side.main:
+        raise InputError("The Main Deck is empty.", field="deck")
+    check_side(rule_set(entrant.regulation.rule_set), side)
+    return side
 
 
 class Vantage(_Shape):

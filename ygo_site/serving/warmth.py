@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from banlists.shelf import current_shelf
 from cards.search.running import warm_index
+from ygo_site.celery import app
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +24,8 @@ def warm_up() -> None:
 
 
 def _keep_warm() -> None:
+    # Asking for the transport imports it, and connects to nothing.
+    app.connection_for_write().get_transport_cls()
     while True:
         try:
             _build_indexes()

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from ygo_site.celery import app
+from ygo_site.operations.heartbeats import start_heartbeat
 
 
 class Command(BaseCommand):
@@ -12,4 +13,5 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         os.environ["CELERY_SKIP_CHECKS"] = "1"
+        start_heartbeat("scheduler")
         app.Beat(quiet=True, loglevel="WARNING", redirect_stdouts=False).run()

@@ -62,8 +62,7 @@ class Command(BaseCommand):
             ident="Deckwright",
             connection_limit=500,
             asyncore_use_poll=True,
-            # Django decides whether to trust a proxy's headers.
-            clear_untrusted_proxy_headers=False,
+            **_proxy_options(),
         )
         warm_up()
         with supervising([] if web_only else ["scheduler", *["worker"] * workers]):
@@ -82,3 +81,11 @@ class Command(BaseCommand):
     def _say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def _proxy_options() -> dict[str, Any]:
+    """Anyone else's forwarding headers are dropped, since a client can write them."""
+    if not settings.YGO_PROXY:
+        return {}
+    headers = {"x-forwarded-for", "x-forwarded-proto"}
+    return {"trusted_proxy": settings.YGO_PROXY, "trusted_proxy_headers": headers}

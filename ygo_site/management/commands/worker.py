@@ -7,6 +7,7 @@ from celery.exceptions import SecurityWarning
 from django.core.management.base import BaseCommand
 
 from ygo_site.celery import app
+from ygo_site.operations.heartbeats import start_heartbeat
 
 
 class Command(BaseCommand):
@@ -28,4 +29,5 @@ class Command(BaseCommand):
             without_heartbeat=True,
             without_mingle=True,
         )
+        start_heartbeat("worker")
         worker.start()

@@ -10,7 +10,7 @@ const MOST_COLUMNS = 6;
 /** @param {number} number */
 export const whole = (number) => Math.round(number).toLocaleString("en");
 
-/** @param {number} share A change of rate, as "+3.2 points". */
+/** @param {number} share A change of rate, in points, as "+3.2". */
 export const points = (share) => `${share < 0 ? "−" : "+"}${Math.abs(share * 100).toFixed(1)}`;
 
 /** @param {string[]} names */
@@ -71,13 +71,8 @@ export function charts(report) {
     }),
     findings?.damage.some(({ mean }) => mean) &&
       barChart({
-        title: "Mean total damage, 10th to 90th percentile",
-        bars: findings.damage.map(({ mean, low, high }, place) => ({
-          label: label(place),
-          value: mean,
-          interval: [Math.min(low, mean), Math.max(high, mean)],
-          tone: "damage",
-        })),
+        title: "Mean damage dealt by each turn",
+        bars: findings.damage.map(({ mean }, place) => ({ label: label(place), value: mean, tone: "damage" })),
         format: whole, horizontal,
       }),
   );
@@ -86,7 +81,7 @@ export function charts(report) {
 /** @param {Report} report */
 export function comparison({ comparison: compared, revision }) {
   if (!compared) return null;
-  const { added, removed, coverage } = compared;
+  const { added, removed, reworded, coverage } = compared;
   const named = (/** @type {number | null} */ number, /** @type {string} */ otherwise) =>
     number && revision && compared.revision ? `Revision ${number}` : otherwise;
   const columns = [named(compared.revision, "Baseline"), named(revision, "This list"), "Change, in points"];
@@ -114,6 +109,7 @@ export function comparison({ comparison: compared, revision }) {
       { class: "small" },
       added.length > 0 && [el("b", {}, "In: "), `${listed(added)}. `],
       removed.length > 0 && [el("b", {}, "Out: "), `${listed(removed)}. `],
+      reworded.length > 0 && [el("b", {}, "Reworded: "), `${listed(reworded)}. `],
       !added.length && !removed.length && "The two lists hold the same cards. ",
       el("a", { href: compared.url }, "The baseline"),
       ` has ${coverage.modelled} of ${coverage.copies} cards modelled.`,

@@ -21,6 +21,7 @@
  * @property {number} games
  * @property {string[]} added
  * @property {string[]} removed
+ * @property {string[]} reworded
  * @property {{copies: number, modelled: number}} coverage
  * @property {RateChange[]} by_turn
  *

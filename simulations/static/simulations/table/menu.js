@@ -19,7 +19,8 @@ export function closeMenu() {
 export function openMenu(game, id, anchor) {
   const copy = game.copies.get(id)?.copy;
   if (!copy) return;
-  const offers = game.offersFor(copy);
+  const isSet = (/** @type {import("./types.js").Offer} */ { action }) => Number(action.do === "set");
+  const offers = game.offersFor(copy).sort((a, b) => isSet(a) - isSet(b));
   /** @param {import("./manual.js").Step} step */
   const take = ({ action }) => {
     closeMenu();

@@ -30,7 +30,7 @@ export function drawPrompt(game) {
     const again = live && el("button", { class: "button primary", type: "button", onclick: () => game.branch("restart/", {}) }, "Play again");
     return [el("p", { class: "outcome" }, el("b", {}, winner === null ? "A draw" : `${names[winner]} wins`), `: ${reason}.`), again];
   }
-  if (!live) return [chain, el("p", { class: "question" }, last_action ?? (game.view.step ? "The other player acts." : "The opening hand."))];
+  if (!live) return [chain, el("p", { class: "question" }, last_action ?? "The opening hand.")];
   if (board.actor !== board.viewer) {
     const back = el("button", { class: "button", type: "button", onclick: () => game.look() }, "Take their seat");
     return [chain, el("p", { class: "question" }, `${names[board.actor ?? 0]} is to act.`), back];
@@ -74,7 +74,9 @@ function tray(game, offers) {
 
 /** @param {Game} game */
 export function drawLog({ view: { log, step } }) {
-  return log.map(({ kind, text, step: at }) =>
+  const isHeading = (/** @type {number} */ line) => ["turn", "phase"].includes(log[line]?.kind);
+  // A phase in which nothing happened is left out.
+  return log.filter(({ kind }, line) => kind !== "phase" || !isHeading(line + 1)).map(({ kind, text, step: at }) =>
     el(
       "li",
       { class: `${kind}${at === step ? " latest" : ""}` },

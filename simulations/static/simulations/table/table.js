@@ -38,6 +38,9 @@ function draw() {
   fill(part("log"), drawLog(game)).scrollTop = part("log").scrollHeight;
   fill(part("problem"), problem).hidden = !problem;
   fill(part("coverage"), ` · ${rules.title} · ${coverage.modelled} of ${coverage.copies} cards modelled`);
+  const { players, viewer } = game.view.board;
+  const [held] = players[viewer].hand;
+  if (held && !part("inspector").hasChildNodes()) fill(part("inspector"), aboutCopy(game, held));
   for (const [name, [applies]] of Object.entries(commands)) {
     table.querySelector(`[data-command=${name}]`)?.toggleAttribute("disabled", !applies());
   }

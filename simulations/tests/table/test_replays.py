@@ -1,0 +1,44 @@
+import pytest
+
+from simulations.goldfish.records import pack_records, unpack_records
+from simulations.models import Chunk
+from simulations.tests.decks import GUARDIAN
+
+
+@pytest.fixture
+def kill(start, work):
+    address = start(deck={"main": [GUARDIAN] * 20}, going="second", turns=3, goal=None, games=2)
+    work()
+    return f"{address}games/2/"
+
+
+def test_a_replay_runs_from_the_deal_to_the_kill(api, kill):
+    first, last = api.get(f"{kill}?step=0").json(), api.get(kill).json()
+    assert len(first["board"]["players"][0]["hand"]) == 5
+    assert (last["board"]["outcome"]["winner"], last["board"]["turn"]) == (0, 6)
+    assert (last["problem"], last["live"]) == (None, False)
+
+
+def test_taking_over_lets_the_passive_opponent_finish_its_turn(as_user, player, kill):
+    game = as_user(player).post(f"{kill}take-over/", {"step": 0}).json()
+    assert (game["live"], game["can_undo"], game["board"]["turn"]) == (True, False, 2)
+
+
+def test_the_example_of_a_failed_hand_is_that_hand(api, simulate):
+    report = simulate()
+    [failed] = report["findings"]["failed_hands"]
+    view = api.get(f"/api/v1{report['url']}games/{failed['example']}/?step=0").json()
+    assert [card["name"] for card in view["board"]["players"][0]["hand"]] == failed["cards"]
+
+
+@pytest.mark.parametrize("game", [0, 1, 21, 10**30])
+def test_a_game_that_was_not_played_is_not_found(api, start, game):
+    assert api.get(f"{start()}games/{game}/").status_code == 404
+
+
+def test_a_replay_that_no_longer_matches_its_record_says_so(api, kill):
+    chunk = Chunk.objects.get()
+    records = unpack_records(chunk.records)
+    chunk.records = pack_records(record._replace(hand=("Another card",)) for record in records)
+    chunk.save()
+    assert "plays it out differently" in api.get(kill).json()["problem"]
