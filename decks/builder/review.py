@@ -5,22 +5,16 @@ from dataclasses import asdict
 from typing import Any
 
 from cards.decklist import Decklist, Section, Slot
+from decks.checking.reports import mendable_report
 from engine.rule_sets import rule_set
-from rules.checks import check
 from rules.checks.holdings import copies_in
 from rules.checks.sections import counted_copies
-from rules.mends import mend
 from rules.regulation import Regulation
 
 
 def review(deck: Decklist, regulation: Regulation, others: Iterable[Slot] = ()) -> dict[str, Any]:
     """The report with its mends, and how the deck's sections and cards, and `others`, stand."""
-    report = check(deck, regulation)
-    answer = report.as_json()
-    for found, violation in zip(answer["violations"], report.violations[:100], strict=False):
-        edit = mend(violation, deck, regulation)
-        found["mend"] = edit and asdict(edit)
-    return answer | {
+    return mendable_report(deck, regulation) | {
         "sections": _sections(deck, regulation),
         "standings": standings([*deck, *others], regulation),
         "rules": {

@@ -38,7 +38,9 @@ class BuilderPage:
     def call(self, method, route, body=None):
         cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
         headers = {"X-CSRFToken": cookies["csrftoken"]}
-        answer = self.page.request.fetch(f"/api/v1/{route}", method=method, data=body, headers=headers)
+        answer = self.page.request.fetch(
+            f"/api/v1/{route}", method=method, data=body, headers=headers
+        )
         assert answer.ok, answer.text()
         return answer.json() if answer.body() else None
 

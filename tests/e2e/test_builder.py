@@ -66,7 +66,11 @@ def test_building_by_keyboard_alone(builder, page):
 
     keys.press("/")
     # With no pause for the results, as a quick typist would.
-    for name, key in [("ash blosom", "Enter"), ("pot of greed", "Enter"), ("raigeki", "Shift+Enter")]:
+    for name, key in [
+        ("ash blosom", "Enter"),
+        ("pot of greed", "Enter"),
+        ("raigeki", "Shift+Enter"),
+    ]:
         keys.type(name)
         keys.press(key)
     keys.type("stardust dragon")
@@ -201,7 +205,7 @@ def test_the_sample_hand_is_dealt_from_the_main_deck_by_the_formats_rules(builde
     hand = page.locator("#sample-hand")
 
     builder.open_tab("Stats")
-    expect(hand.get_by_role("img")).to_have_count(4)
+    expect(hand.get_by_role("listitem")).to_have_count(4)
     builder.press("Draw a card")
 
     expect(hand.get_by_role("img", name="Dark Magician")).to_have_count(3)

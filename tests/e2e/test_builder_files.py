@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.builder_page import BuilderPage
+from tests.e2e.builder_page import DAY, BuilderPage
+from tests.support.site import eventually
 
 DARK_MAGICIAN = 46986414
 POT_OF_GREED = 55144522
@@ -20,7 +21,8 @@ _DROP = """([name, text]) => {
 _PASTE = """(text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
-    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+    document.activeElement.dispatchEvent(paste);
 }"""
 
 
@@ -97,3 +99,39 @@ def test_every_export_reads_back_as_the_deck(builder, page):
     with page.expect_popup() as sheet:
         builder.press("Deck sheet")
     expect(sheet.value.get_by_role("main")).to_contain_text("Stardust Dragon")
+
+
+def test_a_real_deck_is_imported_mended_saved_and_simulated(builder, page, shared):
+    file = shared / "decks" / "maskdotdev+ygo-ai-bench" / "dark-magical-blast-master-duel-day1.ydk"
+    builder.open_new()
+    page.get_by_label("Date to check on").fill(DAY)
+
+    builder.press("Import a deck")
+    with page.expect_file_chooser() as chooser:
+        builder.press("Choose a file")
+    chooser.value.set_files(file)
+    page.get_by_role("dialog").get_by_role("button", name="Import", exact=True).click()
+    maxx = builder.cards("main", 'Maxx "C", Forbidden')
+    expect(maxx).to_have_count(1)
+    expect(builder.verdict).to_have_text("Illegal")
+    expect(builder.findings).to_contain_text('Maxx "C" is Forbidden')
+
+    maxx.click(button="right")
+    expect(builder.findings).not_to_contain_text("Maxx")
+    builder.press("Remove 1 Predaplant Verte Anaconda")
+    builder.find("Raigeki").get_by_label("Add Raigeki", exact=True).click()
+    expect(builder.verdict).to_have_text("Legal")
+    assert builder.stored()["name"] == file.stem
+    page.reload()
+    expect(builder.verdict).to_have_text("Legal")
+
+    builder.open_tab("Goldfish")
+    page.get_by_label("Games", exact=True).fill("4")
+    page.get_by_label("Your turns").fill("1")
+    with page.expect_response("**/api/v1/simulations/") as started:
+        builder.press("Run simulation")
+    route = f"simulations/{started.value.json()['id']}/"
+    eventually(lambda: builder.call("GET", route)["status"] == "done")
+    report = page.locator("[data-report]")
+    expect(report).to_contain_text("4 games")
+    expect(report.get_by_role("progressbar")).to_have_count(0)

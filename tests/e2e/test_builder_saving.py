@@ -84,6 +84,26 @@ def test_a_reload_during_a_save_is_no_conflict(builder, page):
     assert builder.stored()["main"] == [RAIGEKI] * 3
 
 
+@pytest.mark.parametrize("opening", [BuilderPage.open_new, BuilderPage.open_saved])
+def test_a_reload_that_a_save_overtakes_shows_the_saved_deck(builder, page, opening):
+    opening(builder)
+    address = page.url
+    outdated = page.request.get(address).text()
+    builder.name.fill("Just in time")
+    builder.stored()
+
+    page.evaluate("(address) => history.replaceState(null, '', address)", address)
+    page.route(address, lambda route: route.fulfill(body=outdated, content_type="text/html"))
+    page.reload()
+    expect(builder.name).to_have_value("Just in time")
+    builder.name.fill("And on")
+
+    assert builder.stored()["name"] == "And on"
+    assert builder.call("GET", "decks/")["count"] == 1
+    builder.open_new()
+    expect(builder.name).to_have_value("")
+
+
 def test_a_failed_save_is_shown_and_retried(builder, page):
     builder.open_saved(main=[RAIGEKI])
     page.route(DECKS, lambda route: route.fulfill(status=503, body="Down for repairs"))

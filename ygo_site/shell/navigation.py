@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 _PAGES = {
     "home": "Check",
@@ -22,13 +22,7 @@ class Link(NamedTuple):
 
 
 def site_links() -> list[Link]:
-    links = []
-    for name, label in _PAGES.items():
-        try:
-            links.append(Link(label, reverse(name)))
-        except NoReverseMatch:
-            continue
-    return links
+    return [Link(label, reverse(name)) for name, label in _PAGES.items()]
 
 
 def current_link(links: list[Link], path: str) -> Link | None:

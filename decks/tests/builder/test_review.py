@@ -6,6 +6,7 @@ from cards.snapshot import current_catalogue
 
 REVIEW = "/api/v1/builder/review/"
 STANDINGS = "/api/v1/builder/standings/"
+EMPTY = {"main": []}
 DAY = "2026-08-22"
 POT_OF_GREED = 55144522
 DARK_MAGICIAN = 46986414
@@ -47,7 +48,7 @@ def test_each_known_card_has_a_standing_under_the_code_that_the_deck_holds(revie
 
 
 def test_cards_outside_the_deck_are_not_checked(review):
-    answer = review({}, cards=[POT_OF_GREED])
+    answer = review(EMPTY, cards=[POT_OF_GREED])
 
     assert [violation["code"] for violation in answer["violations"]] == ["main_size"]
 
@@ -62,7 +63,7 @@ def test_sections_have_the_formats_limits_and_the_skill_is_not_counted(review):
 
 
 def test_a_retro_format_says_that_it_ignores_the_date(review):
-    goat, tcg = review({}, "goat"), review({})
+    goat, tcg = review(EMPTY, "goat"), review(EMPTY)
 
     assert (goat["rules"]["fixed_date"], goat["date"][:4]) == (True, "2005")
     assert (tcg["rules"]["fixed_date"], tcg["date"]) == (False, DAY)
@@ -98,6 +99,6 @@ def test_standings_follow_the_date(real_data, api, day, label):
     ],
 )
 def test_bad_input_is_refused_by_its_field(api, route, field, value):
-    answer = api.post(route, {"deck": {}, "format": "tcg", field: value})
+    answer = api.post(route, {"deck": EMPTY, "format": "tcg", field: value})
 
     assert (answer.status_code, answer.json()["error"]["field"]) == (400, field)

@@ -67,8 +67,8 @@ function followId() {
     link.href = addressOf(page, autosave.id);
     link.hidden = !autosave.revision;
   }
-  const path = autosave.revision ? addressOf("edit", autosave.id) : find(document, "#builder").dataset.newUrl;
-  if (path !== location.pathname) history.replaceState(null, "", path + location.hash);
+  const path = addressOf("edit", autosave.id);
+  if (autosave.revision && path !== location.pathname) history.replaceState(null, "", path + location.hash);
 }
 
 /**

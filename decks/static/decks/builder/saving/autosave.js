@@ -27,7 +27,7 @@ export class Autosave extends Observable {
   isDraftSafe = true;
 
   #store;
-  #slot;
+  #slot = new DraftSlot();
   /** @type {DeckDocument | null} What the server is known to hold at `revision`. */
   #saved;
   /** @type {DeckDocument | null} */
@@ -46,8 +46,7 @@ export class Autosave extends Observable {
     super();
     this.#store = store;
     this.#saved = store.document;
-    this.#slot = new DraftSlot(id ?? "new");
-    const draft = this.#slot.read();
+    const draft = this.#slot.open(id, revision);
     // Chosen before the first save, so that it too can be repeated.
     this.id = draft?.id ?? id ?? randomId();
     this.revision = draft?.revision ?? revision;
@@ -149,8 +148,7 @@ export class Autosave extends Observable {
 
   #record() {
     const { id, revision } = this;
-    if (this.isDirty) this.isDraftSafe = this.#slot.write({ id, revision, sent: this.#sent, document: this.#store.document });
-    else this.#slot.clear();
+    this.isDraftSafe = this.#slot.write({ id, revision, sent: this.#sent, document: this.#store.document, isSaved: !this.isDirty });
     this.notify();
   }
 
@@ -194,10 +192,8 @@ export class Autosave extends Observable {
       return;
     }
     await this.#create(document, keepalive);
-    // Not the answer's number: a repeat is told of later revisions, which this tab has not seen.
+    // Not the answer's number: a repeat may be told of later revisions that this tab has not seen.
     this.revision = 1;
-    this.#slot.clear();
-    this.#slot = new DraftSlot(this.id);
   }
 
   /**
@@ -205,7 +201,7 @@ export class Autosave extends Observable {
    * @param {boolean} keepalive
    */
   async #create(document, keepalive) {
-    const post = async () => (this.id = (await api("decks/", { body: { ...document, id: this.id }, keepalive })).id);
+    const post = () => api("decks/", { body: { ...document, id: this.id }, keepalive });
     try {
       await post();
     } catch (error) {

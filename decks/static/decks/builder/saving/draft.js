@@ -2,7 +2,8 @@
  * Work that the server has not confirmed, kept in the browser.
  *
  * The tab's own storage survives a reload, whatever other tabs do. The shared one also survives
- * the tab's closing.
+ * the tab's closing. The tab keeps confirmed work too: a save can end while a reload is under
+ * way, after the server has drawn the new page from the revision before.
  */
 
 /**
@@ -13,22 +14,35 @@
  * @property {number} revision The one it starts from, or 0 before the first save.
  * @property {DeckDocument | null} sent A save that may or may not have arrived.
  * @property {DeckDocument} document
+ * @property {boolean} isSaved
  */
 
+const FIRST_SAVED = "deck-draft:first-saved";
+
+/** @param {string | null} id */
+const keyOf = (id) => `deck-draft:${id ?? "new"}`;
+
 export class DraftSlot {
-  #key;
+  #key = keyOf(null);
   /** @type {string | null} */
   #ours = null;
 
-  /** @param {string} name */
-  constructor(name) {
-    this.#key = `deck-draft:${name}`;
-  }
-
-  /** @returns {Draft | null} */
-  read() {
+  /**
+   * Whatever is ahead of the deck that the page came with.
+   * @param {string | null} id
+   * @param {number} revision
+   * @returns {Draft | null}
+   */
+  open(id, revision) {
+    this.#key = keyOf(id);
     try {
-      this.#ours = sessionStorage.getItem(this.#key) ?? localStorage.getItem(this.#key);
+      if (!isReload()) sessionStorage.removeItem(FIRST_SAVED);
+      this.#key = keyOf(id ?? sessionStorage.getItem(FIRST_SAVED));
+      this.#ours = sessionStorage.getItem(this.#key);
+      /** @type {Draft | null} */
+      const own = JSON.parse(this.#ours ?? "null");
+      if (own && (!own.isSaved || own.revision > revision)) return own;
+      this.#ours = localStorage.getItem(this.#key);
       return JSON.parse(this.#ours ?? "null");
     } catch {
       return null;
@@ -40,23 +54,26 @@ export class DraftSlot {
    * @returns {boolean} False where storage is blocked or full.
    */
   write(draft) {
-    this.#ours = JSON.stringify(draft);
+    const key = draft.revision ? keyOf(draft.id) : this.#key;
     try {
-      sessionStorage.setItem(this.#key, this.#ours);
-      localStorage.setItem(this.#key, this.#ours);
+      // Another tab may have put its own unsaved work there since.
+      if (localStorage.getItem(this.#key) === this.#ours) localStorage.removeItem(this.#key);
+      if (key !== this.#key) {
+        sessionStorage.removeItem(this.#key);
+        sessionStorage.setItem(FIRST_SAVED, draft.id);
+      }
+      this.#key = key;
+      this.#ours = JSON.stringify(draft);
+      if (!draft.isSaved) localStorage.setItem(key, this.#ours);
+      sessionStorage.setItem(key, this.#ours);
       return true;
     } catch {
       return false;
     }
   }
+}
 
-  clear() {
-    try {
-      sessionStorage.removeItem(this.#key);
-      // Another tab may have put its own unsaved work there since.
-      if (localStorage.getItem(this.#key) === this.#ours) localStorage.removeItem(this.#key);
-    } catch {
-      // Nothing was stored either.
-    }
-  }
+function isReload() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation?.type === "reload";
 }

@@ -1,0 +1,100 @@
+"""The main pages of the whole site, in both themes, under axe-core and on a phone's width."""
+
+import json
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.e2e.builder_page import PHONE, BuilderPage
+from tests.support.commands import ROOT
+from tests.support.needs import require
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+SAMPLE = json.loads((ROOT / "decks" / "samples" / "tcg.json").read_text("utf-8"))
+POT_OF_GREED = 55144522
+
+_RUN_AXE = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => `${id} at ${nodes.slice(0, 3).map((node) => node.target)}`);
+}"""
+# A theme changes nothing but colours.
+_THEMES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+
+
+@pytest.fixture
+def findings():
+    """Gives what is wrong with a page as it now stands."""
+    require(AXE.exists(), "axe-core is not installed: run npm install")
+    axe = AXE.read_text("utf-8")
+
+    def examine(page):
+        page.wait_for_load_state("networkidle")
+        # Evaluated, since the Content-Security-Policy stays on and would refuse a script tag.
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        found = []
+        for theme, options in _THEMES.items():
+            page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+            found += [f"{theme}: {finding}" for finding in page.evaluate(_RUN_AXE, options)]
+        size = page.viewport_size
+        page.set_viewport_size(PHONE["viewport"])
+        if (width := page.evaluate("document.documentElement.scrollWidth")) > 390:
+            found.append(f"{width} pixels wide on a phone")
+        page.set_viewport_size(size)
+        return [f"{page.url} {finding}" for finding in found]
+
+    return examine
+
+
+def test_the_main_pages(page, site, findings):
+    found = []
+
+    def visit(*paths):
+        for path in paths:
+            assert page.goto(path).ok, path
+            found.extend(findings(page))
+
+    visit("/", "/login/", "/signup/")
+    site.sign_in(page, "screen-reader", staff=True)
+    builder = BuilderPage(page)
+    deck = builder.call("POST", "decks/", SAMPLE)["id"]
+    visit("/check/", "/decks/", "/gallery/", f"/decks/{deck}/", f"/decks/{deck}/history/")
+    visit("/cards/?q=dark+magician", f"/cards/{POT_OF_GREED}/", "/account/", "/playtest/")
+    visit("/banlists/", "/banlists/tcg-2005-10-01/", "/banlists/import/")
+    visit("/formats/", "/formats/goat/", "/formats/new/")
+    assert found == []
+
+
+def test_the_builder_with_each_panel_and_dialog(page, findings):
+    builder = BuilderPage(page).open_saved(**SAMPLE | {"side": [POT_OF_GREED, "Unheard of"]})
+    builder.cards("main").first.click()
+    found = findings(page)
+
+    for button in ("Import", "Export", "Share", "Shortcuts"):
+        builder.press(button)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        found += findings(page)
+        page.keyboard.press("Escape")
+    for tab in ("Stats", *settings.BUILDER_PANELS):
+        builder.open_tab(tab)
+        expect(page.get_by_role("tabpanel").locator("h2:visible").first).to_be_visible()
+        found += findings(page)
+    assert found == []
+
+
+def test_the_theme_switch_overrides_the_system_and_is_remembered(open_page, site):
+    page = open_page(site, color_scheme="dark")
+    page.goto("/")
+    dark = page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    page.get_by_label("Theme and card language").click()
+    page.get_by_label("Light").check()
+    page.goto("/formats/")
+    expect(page.locator("body")).not_to_have_css("background-color", dark)
+
+    page.get_by_label("Theme and card language").click()
+    page.get_by_label("System").check()
+    expect(page.locator("body")).to_have_css("background-color", dark)
