@@ -45,7 +45,7 @@ def face_of(card: KnownCard, language: str) -> Face:
         "type": facts.type_line,
         "atk": printed_atk(facts),
         "def": printed_def(facts),
-        "kind": "" if facts.is_monster else " ".join(sorted(facts.kinds)) or facts.category,
+        "kind": "" if facts.is_monster else _icon(facts),
     }
     return Face(label=name, emblem=_emblem(facts), look=_present(look), parts=_present(parts))
 
@@ -86,9 +86,13 @@ def _rating(facts: CardFacts) -> str:
     return next((str(number) for number in numbers if number is not None), "")
 
 
+def _icon(facts: CardFacts) -> str:
+    """Such as "Quick-Play", or "Spell" for a Normal Spell."""
+    return min(facts.kinds - {Kind.NORMAL, Kind.TOKEN}, default=facts.category)
+
+
 def _emblem(facts: CardFacts) -> str:
-    icons = facts.kinds - {Kind.NORMAL, Kind.TOKEN}
-    word = facts.race if facts.is_monster else min(icons, default=facts.category)
+    word = facts.race if facts.is_monster else _icon(facts)
     return word.lower().replace(" ", "-") or "unknown"
 
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.decorators import method_decorator
@@ -11,6 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.api import serializers
+from cards.catalogue import KnownCard
 from cards.language import card_language
 from cards.loading import load_printings
 from cards.presenting import present_cards
@@ -52,10 +54,10 @@ class CardSearch(GenericAPIView[Any]):
         found = search(
             asked["q"], language=language, format_=asked["format"], day=asked.get("date")
         )
-        cards = self.paginate_queryset(found) or []  # type: ignore[arg-type]
+        cards: Sequence[KnownCard] = self.paginate_queryset(found) or []  # type: ignore[arg-type]
         presented = zip(cards, present_cards(cards, language), strict=True)
         response = self.get_paginated_response(
-            [fields | found.annotate(card) for card, fields in presented]
+            [{**fields, **found.annotate(card)} for card, fields in presented]
         )
         response.data.update(
             description=found.description,

@@ -1,11 +1,9 @@
 """The catalogue laid out for searching. Each part is built when a query first needs it."""
 
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import Any, TypeVar
 
 import numpy as np
 from django.db.models.fields.json import KeyTransform
@@ -17,32 +15,11 @@ from cards.names import fold
 from cards.records import Printing
 from cards.search.arrays import Column, Mask
 from cards.search.choices import Choices
+from cards.search.memo import Memo
 from cards.search.printings import Printings
 from cards.search.spellings import Spellings, words_of
 from cards.search.texts import Texts
 from cards.snapshot import CARDS, Snapshot, current_catalogue
-
-T = TypeVar("T")
-
-
-class Memo:
-    """Holds the values used last, each built once however many threads ask for it."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._values: dict[Hashable, list[Any]] = {}
-        self._lock = threading.Lock()
-
-    def get(self, key: Hashable, build: Callable[[], T]) -> T:
-        with self._lock:
-            entry = self._values[key] = self._values.pop(key, None) or [threading.Lock()]
-            if len(self._values) > self._size:
-                del self._values[next(iter(self._values))]
-        with entry[0]:
-            if len(entry) == 1:
-                entry.append(build())
-        value: T = entry[1]
-        return value
 
 
 class Index:

@@ -123,7 +123,8 @@ FIELDS = (
         summary="The year of the first TCG release. No source dates the other regions.",
         example="year<=2004",
         measure=_measure(
-            "the year of TCG release", lambda card: card.tcg_release and card.tcg_release.year
+            "the year of TCG release",
+            lambda card: card.tcg_release.year if card.tcg_release else None,
         ),
     ),
     Field(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cards.catalogue import KnownCard
 from cards.search.arrays import Column, Places, Scores
 from cards.search.choices import nearest
 from cards.search.tree import Term
@@ -44,10 +45,7 @@ def _read_order(term: Term, value: str, context: Context) -> Order:
         label, keys, ends = "name", index.alphabetical(context.language), ("A to Z", "Z to A")
     elif key in ("released", "date"):
         label, ends = "TCG release", ("oldest first", "newest first")
-        keys = index.memo.get(
-            "released",
-            lambda: index.column(lambda card: card.tcg_release and card.tcg_release.toordinal()),
-        )
+        keys = index.memo.get(_released, lambda: index.column(_released))
     elif (field := context.vocabulary.field_named(key)) and field.measure:
         measure = field.measure(context)
         label, keys = measure.label.removeprefix("the "), measure.column
@@ -58,6 +56,10 @@ def _read_order(term: Term, value: str, context: Context) -> Order:
         raise term.error(f"Cards cannot be ordered by “{value}”", advice)
     descending = _DIRECTIONS.get(direction, key != "name")
     return Order(f"{label}, {ends[descending]}", -keys if descending else keys)
+
+
+def _released(card: KnownCard) -> int | None:
+    return card.tcg_release.toordinal() if card.tcg_release else None
 
 
 def _keys(context: Context) -> list[str]:

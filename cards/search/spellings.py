@@ -68,7 +68,7 @@ class Spellings:
 
     def __getitem__(self, spelling: int) -> str:
         letters = self._letters[self._starts[spelling] : self._starts[spelling + 1] - 1]
-        return letters.tobytes().decode("utf-16-le")
+        return bytes(letters).decode("utf-16-le")
 
     def are_in(self, spellings: Places, *languages: str) -> NDArray[np.bool_]:
         return self._languages[spellings] & sum({_LANGUAGE_BITS[code] for code in languages}) > 0

@@ -83,7 +83,7 @@ def _parse(text: str) -> ParseTree[Token] | Token:
             if last is not None:
                 _check_order(last, token)
             last = token
-        tree: ParseTree[Token] | Token = parser.feed_eof()
+        tree: ParseTree[Token] | Token = parser.feed_token(Token("$END", ""))
     except UnexpectedCharacters as error:
         start = error.pos_in_stream or 0
         raise QueryError("This quote is never closed", Span(start, len(text))) from None

@@ -76,9 +76,11 @@ Query: TypeAlias = Tree[Words | Term]
 def leaves(tree: Tree[Leaf], negated: bool = False) -> Iterator[tuple[Leaf, bool]]:
     """Each leaf from left to right, and whether it is negated."""
     if isinstance(tree, Not):
-        yield from leaves(tree.inner, not negated)
+        inner: Tree[Leaf] = tree.inner
+        yield from leaves(inner, not negated)
     elif isinstance(tree, All | Either):
-        for branch in tree.branches:
+        branches: tuple[Tree[Leaf], ...] = tree.branches
+        for branch in branches:
             yield from leaves(branch, negated)
     else:
         yield tree, negated

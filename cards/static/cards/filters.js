@@ -93,6 +93,7 @@ function build(fields, usualFormat, write) {
 function menu(label, { keys, options }, write, none = "Any") {
   /** @param {Term} term */
   const owns = ({ key, value }) => keys.includes(key) && Object.hasOwn(options, value);
+  /** @type {HTMLSelectElement} */
   const select = el(
     "select",
     { onchange: () => write(owns, writeTerm(keys[0], ":", select.value)) },
@@ -115,6 +116,7 @@ function typed(label, { keys, options }, write) {
   const id = `search-${keys[0]}-options`;
   /** @param {Term} term */
   const owns = ({ key }) => keys.includes(key);
+  /** @type {HTMLInputElement} */
   const input = el("input", {
     list: id,
     autocomplete: "off",
