@@ -19,7 +19,7 @@ class AccountSerializer(serializers.Serializer[Any]):
 class Account(APIView):
     permission_classes = [HasAccount]
 
-    @extend_schema(responses=AccountSerializer, tags=["account"])
+    @extend_schema(summary="Read your account", responses=AccountSerializer, tags=["account"])
     def get(self, request: Request) -> Response:
         """Whose token this is, and what it may do."""
         account, token = account_of(request), request.auth

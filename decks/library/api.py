@@ -60,6 +60,7 @@ class _LibraryView(GenericAPIView[Any]):
 @_tagged
 class Decks(_LibraryView):
     @extend_schema(
+        summary="List your decks",
         operation_id="decks_list",
         parameters=[shapes.OwnDeckSearchSerializer],
         responses=shapes.ListedDeckSerializer(many=True),
@@ -70,6 +71,7 @@ class Decks(_LibraryView):
         return self.listing(finding.decks_of(request.user, deleted=search["deleted"]), search)
 
     @extend_schema(
+        summary="Save a new deck",
         request=shapes.NewDeckSerializer,
         responses={201: shapes.CreatedDeckSerializer, 200: shapes.CreatedDeckSerializer},
         examples=[
@@ -97,7 +99,9 @@ class Decks(_LibraryView):
 @_tagged
 class Gallery(_LibraryView):
     @extend_schema(
-        parameters=[shapes.DeckSearchSerializer], responses=shapes.ListedDeckSerializer(many=True)
+        summary="List the public decks",
+        parameters=[shapes.DeckSearchSerializer],
+        responses=shapes.ListedDeckSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
         """Everyone's public decks, each with its verdict."""
@@ -107,7 +111,9 @@ class Gallery(_LibraryView):
 
 @_tagged
 class ExportDecks(_LibraryView):
-    @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
+    @extend_schema(
+        summary="Download all your decks", responses={(200, "application/zip"): OpenApiTypes.BINARY}
+    )
     def get(self, request: Request) -> FileResponse:
         """All your decks in a zip: each as a .ydk, and as JSON with its notes and tags."""
         return zip_response(request)
@@ -119,12 +125,16 @@ class ExportDecks(_LibraryView):
 
 @_tagged
 class OneDeck(_LibraryView):
-    @extend_schema(responses=shapes.DeckSerializer)
+    @extend_schema(summary="Read a deck", responses=shapes.DeckSerializer)
     def get(self, request: Request, deck_id: UUID) -> Response:
         """A deck of yours, or a shared one."""
         return self.answer(finding.visible_deck(request.user, deck_id))
 
-    @extend_schema(request=shapes.DeckSaveSerializer, responses=shapes.DeckSerializer)
+    @extend_schema(
+        summary="Save changes to a deck",
+        request=shapes.DeckSaveSerializer,
+        responses=shapes.DeckSerializer,
+    )
     def put(self, request: Request, deck_id: UUID) -> Response:
         """Save changes. The answer is 409 if the deck has changed since `base_revision`."""
         deck = finding.own_deck(request.user, deck_id)
@@ -135,14 +145,22 @@ class OneDeck(_LibraryView):
             saving.share_deck(deck, visibility)
         return self.answer(deck)
 
-    @extend_schema(request=shapes.SharingSerializer, responses=shapes.DeckSerializer)
+    @extend_schema(
+        summary="Share a deck",
+        request=shapes.DeckVisibilitySerializer,
+        responses=shapes.DeckSerializer,
+    )
     def patch(self, request: Request, deck_id: UUID) -> Response:
         """Choose who can see the deck."""
         deck = finding.own_deck(request.user, deck_id)
-        saving.share_deck(deck, self.read(shapes.SharingSerializer, request.data)["visibility"])
+        saving.share_deck(
+            deck, self.read(shapes.DeckVisibilitySerializer, request.data)["visibility"]
+        )
         return self.answer(deck)
 
-    @extend_schema(parameters=[shapes.DeletionSerializer], responses={204: None})
+    @extend_schema(
+        summary="Delete a deck", parameters=[shapes.DeletionSerializer], responses={204: None}
+    )
     def delete(self, request: Request, deck_id: UUID) -> Response:
         """Move the deck to your deleted decks, from where it can be restored."""
         deck = finding.own_deck(request.user, deck_id, even_deleted=True)
@@ -155,7 +173,7 @@ class OneDeck(_LibraryView):
 
 @_tagged
 class RestoreDeck(_LibraryView):
-    @extend_schema(request=None, responses=shapes.DeckSerializer)
+    @extend_schema(summary="Restore a deleted deck", request=None, responses=shapes.DeckSerializer)
     def post(self, request: Request, deck_id: UUID) -> Response:
         """Bring a deleted deck back."""
         deck = finding.own_deck(request.user, deck_id, even_deleted=True)
@@ -165,7 +183,7 @@ class RestoreDeck(_LibraryView):
 
 @_tagged
 class CopyDeck(_LibraryView):
-    @extend_schema(request=None, responses={201: shapes.DeckSerializer})
+    @extend_schema(summary="Copy a deck", request=None, responses={201: shapes.DeckSerializer})
     def post(self, request: Request, deck_id: UUID) -> Response:
         """Copy a deck to your own."""
         deck = finding.visible_deck(request.user, deck_id)
@@ -175,7 +193,9 @@ class CopyDeck(_LibraryView):
 @_tagged
 class Revisions(_LibraryView):
     @extend_schema(
-        operation_id="decks_revisions_list", responses=shapes.RevisionHeadSerializer(many=True)
+        summary="List a deck's revisions",
+        operation_id="decks_revisions_list",
+        responses=shapes.RevisionHeadSerializer(many=True),
     )
     def get(self, request: Request, deck_id: UUID) -> Response:
         """The history of a deck of yours, the latest first. Numbers have gaps."""
@@ -186,13 +206,17 @@ class Revisions(_LibraryView):
 
 @_tagged
 class OneRevision(_LibraryView):
-    @extend_schema(responses=shapes.DeckRevisionSerializer)
+    @extend_schema(summary="Read a revision", responses=shapes.DeckRevisionSerializer)
     def get(self, request: Request, deck_id: UUID, number: int) -> Response:
         """The deck as it was."""
         revision = finding.revision_of(finding.own_deck(request.user, deck_id), number)
         return Response(shapes.DeckRevisionSerializer(revision).data)
 
-    @extend_schema(request=shapes.RevisionLabelSerializer, responses=shapes.DeckRevisionSerializer)
+    @extend_schema(
+        summary="Name a revision",
+        request=shapes.RevisionLabelSerializer,
+        responses=shapes.DeckRevisionSerializer,
+    )
     def patch(self, request: Request, deck_id: UUID, number: int) -> Response:
         """Name a revision, which keeps it for ever."""
         revision = finding.revision_of(finding.own_deck(request.user, deck_id), number)
@@ -203,7 +227,7 @@ class OneRevision(_LibraryView):
 
 @_tagged
 class RestoreRevision(_LibraryView):
-    @extend_schema(request=None, responses=shapes.DeckSerializer)
+    @extend_schema(summary="Restore a revision", request=None, responses=shapes.DeckSerializer)
     def post(self, request: Request, deck_id: UUID, number: int) -> Response:
         """Save an old revision as the latest. What it replaces stays in the history."""
         deck = finding.own_deck(request.user, deck_id)
@@ -213,7 +237,9 @@ class RestoreRevision(_LibraryView):
 @_tagged
 class DeckDifference(_LibraryView):
     @extend_schema(
-        parameters=[shapes.ComparisonSerializer], responses=shapes.DeckDifferenceSerializer
+        summary="Compare revisions or decks",
+        parameters=[shapes.ComparisonSerializer],
+        responses=shapes.DeckDifferenceSerializer,
     )
     def get(self, request: Request, deck_id: UUID) -> Response:
         """What changed between two revisions, or from another deck to this one."""

@@ -24,18 +24,24 @@ class Draft(NamedTuple):
 
 
 def read_draft(
-    data: str | bytes | DeckObject, given: Mapping[str, Any], filename: str = ""
+    data: str | bytes | DeckObject,
+    given: Mapping[str, Any],
+    filename: str = "",
+    *,
+    brief: bool = False,
 ) -> Draft:
     """`given` holds the format and whatever else the player chose.
 
-    A document from an export comes back whole, with its own format.
+    A document from an export comes back whole, with its own format. `brief` leaves the near
+    matches of unknown cards out of the notices, as finding them costs more than all the rest.
     """
     if (document := _exported_document(data)) is not None:
         return Draft({**given, **document, "name": given.get("name") or document.get("name", "")})
     regulation = reading_regulation(with_changes(blank_document(), given))
     imported = DeckReader(regulation).read(data).named_after(filename)
     name = given.get("name") or imported.name[:MAX_NAME]
-    return Draft({**given, **imported.deck.as_object(), "name": name}, imported.notices)
+    notices = imported.changes if brief else imported.notices
+    return Draft({**given, **imported.deck.as_object(), "name": name}, notices)
 
 
 def read_drafts(
@@ -44,12 +50,13 @@ def read_drafts(
     """The decks in files and zip archives, and a sentence for each file that holds none."""
     drafts, failures = [], []
     files = _without_twins(gather_files(uploads))
-    shared = {**given, "name": ""} if files[1:] else given
+    many = len(files) > 1
+    shared = {**given, "name": ""} if many else given
     for name, content in files:
         try:
             if isinstance(content, InputError):
                 raise content
-            drafts.append(read_draft(content, shared, name))
+            drafts.append(read_draft(content, shared, name, brief=many))
         except InputError as error:
             failures.append(f"{name}: {error.message}")
     return drafts, failures

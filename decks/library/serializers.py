@@ -84,7 +84,7 @@ class DeckSaveSerializer(DocumentSerializer):
     visibility = serializers.ChoiceField(Visibility.choices, required=False)
 
 
-class SharingSerializer(serializers.Serializer[Any]):
+class DeckVisibilitySerializer(serializers.Serializer[Any]):
     visibility = serializers.ChoiceField(Visibility.choices)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
