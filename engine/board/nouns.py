@@ -160,6 +160,11 @@ def _(group: nouns.Group, state: State, scope: Scope) -> tuple[int, ...]:
 
 
 @includes.register
+def _(role: Role, state: State, scope: Scope, card: int) -> bool:
+    return (role is not Role.THIS or card == scope.card) and card in gather(role, state, scope)
+
+
+@includes.register
 def _(group: nouns.Group, state: State, scope: Scope, card: int) -> bool:
     if group.among:
         there = includes(group.among, state, scope, card)

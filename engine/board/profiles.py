@@ -66,10 +66,13 @@ def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
             current = _changed(current, entry.static, state, entry.scope)
     if layer == Layer.BASE or not state.cast.has_continuous or not state.is_face_up(card):
         return current
-    for reads in range(layer):
-        for static, scope in _continuous(state, OnCards, reads):
-            if _layer_of(static) == reads + 1 and includes(static.cards, state, scope, card):
-                current = _changed(current, static, state, scope)
+    changes = [entry for entry in _printed_statics(state, OnCards) if _layer_of(entry[0])]
+    for reads in range(layer) if changes else ():
+        for static, effect, source in changes:
+            if _layer_of(static) == reads + 1:
+                scope = Scope(state.side[source], source, reads)
+                if _reaches(state, static, effect, scope, card):
+                    current = _changed(current, static, state, scope)
     return current
 
 
@@ -108,7 +111,7 @@ def fits(state: State, scope: Scope, card: int, wanted: Filter, *, peek: bool = 
 
 def _printed_statics(state: State, kind: type[S]) -> Iterator[tuple[S, Effect, int]]:
     cards = state.cast.cards
-    for card, placed in state.placed.items():
+    for card, placed in state.placed.items() if state.cast.has_continuous else ():
         effects = cards[card].continuous
         if placed.materials and placed.method is Method.MAXIMUM:
             effects += tuple(each for piece in placed.materials for each in cards[piece].continuous)
@@ -127,13 +130,13 @@ def _is_active(state: State, effect: Effect, scope: Scope) -> bool:
     return effect.condition is None or holds(effect.condition, state, scope)
 
 
-def _continuous(state: State, kind: type[S], layer: int) -> Iterator[tuple[S, Scope]]:
-    if not state.cast.has_continuous:
-        return
-    for static, effect, card in _printed_statics(state, kind):
-        scope = Scope(state.side[card], card, layer)
-        if _is_active(state, effect, scope) and not is_negated(state, card):
-            yield static, scope
+def _reaches(state: State, static: OnCards, effect: Effect, scope: Scope, card: int) -> bool:
+    # Most statics are about another card, which is far cheaper to learn than their condition.
+    return (
+        includes(static.cards, state, scope, card)
+        and _is_active(state, effect, scope)
+        and not is_negated(state, scope.card)
+    )
 
 
 def is_negated(state: State, card: int) -> bool:
@@ -146,7 +149,7 @@ def is_negated(state: State, card: int) -> bool:
     for grant, effect, source in _printed_statics(state, Grant):
         if grant.ability is Ability.NEGATED and source != card:
             scope = Scope(state.side[source], source, Layer.BASE)
-            if _is_active(state, effect, scope) and includes(grant.cards, state, scope, card):
+            if includes(grant.cards, state, scope, card) and _is_active(state, effect, scope):
                 return True
     return False
 
@@ -156,7 +159,10 @@ def in_force(state: State, kind: type[S]) -> Iterator[tuple[S, Scope]]:
     for entry in state.lingering:
         if isinstance(entry.static, kind):
             yield entry.static, entry.scope
-    yield from _continuous(state, kind, Layer.FULL)
+    for static, effect, source in _printed_statics(state, kind):
+        scope = Scope(state.side[source], source)
+        if _is_active(state, effect, scope) and not is_negated(state, source):
+            yield static, scope
 
 
 def abilities(state: State, card: int) -> set[Ability]:
@@ -165,8 +171,8 @@ def abilities(state: State, card: int) -> set[Ability]:
         for entry in state.lingering
         if entry.card == card and isinstance(entry.static, Grant)
     }
-    for grant, scope in _continuous(state, Grant, Layer.FULL):
-        if includes(grant.cards, state, scope, card):
+    for grant, effect, source in _printed_statics(state, Grant):
+        if _reaches(state, grant, effect, Scope(state.side[source], source), card):
             found.add(grant.ability)
     return found
 

@@ -22,6 +22,13 @@ Match = tuple[int, tuple[Any, ...]]
 """Where a match ends, and the meanings that it has collected."""
 
 
+_MOST_READINGS = 500
+
+
+class TangledError(Exception):
+    """The input has too many partial readings, or nests too deeply, to be a card's text."""
+
+
 class Input(NamedTuple):
     tokens: Tokens
     memo: dict[tuple[str, int], list[tuple[int, Any]]]
@@ -65,7 +72,10 @@ class Rule(Generic[T]):
 
     def readings(self, text: Input, end: int) -> list[T]:
         """Each different meaning of the input up to `end`. Leftover words leave none."""
-        return [value for stop, value in self.at(text, 0) if stop == end]
+        try:
+            return [value for stop, value in self.at(text, 0) if stop == end]
+        except RecursionError:
+            raise TangledError from None
 
     def at(self, text: Input, start: int) -> list[tuple[int, T]]:
         key = (self.name, start)
@@ -74,6 +84,8 @@ class Rule(Generic[T]):
             for entry in self._attempts(text, start):
                 if entry not in found:
                     found.append(entry)
+                if len(found) > _MOST_READINGS:
+                    raise TangledError
             text.memo[key] = found
         return text.memo[key]
 
@@ -144,6 +156,8 @@ def _reference(part: str) -> Matcher:
         runs: list[Match] = [(start, ())]
         for at, values in runs:  # The list grows as longer runs are found.
             runs += [(end, values + value) for end, value in once(text, at)]
+            if len(runs) > _MOST_READINGS:
+                raise TangledError
         return [(end, (values,)) for end, values in runs]
 
     return {"": once, "?": optional, "*": repeated}[suffix]

@@ -17,7 +17,7 @@ from engine.text.meanings import (
     Rider,
     Sentence,
 )
-from engine.text.parser import Input, Rule
+from engine.text.parser import Input, Rule, TangledError
 from engine.text.pronouns import UnclearError
 from engine.text.riders import rider
 from engine.text.sentences import sentence, standing
@@ -44,7 +44,10 @@ def read(rule: Rule[T], text: str, own_name: str) -> T | None:
 
 def _only_meaning(rule: Rule[T], text: Input, end: int) -> T | None:
     """Two different meanings are as bad as none."""
-    readings = rule.readings(text, end)
+    try:
+        readings = rule.readings(text, end)
+    except TangledError:
+        raise UnclearError("it is too tangled") from None
     if len(readings) > 1:
         raise UnclearError("it can be read in more than one way")
     return readings[0] if readings else None

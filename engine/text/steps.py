@@ -15,7 +15,7 @@ from engine.effects.nouns import (
     Scaled,
     Trait,
 )
-from engine.effects.statics import Ability, Grant, Lock, Modify, OnCards, Static
+from engine.effects.statics import Ability, Grant, Lock, OnCards, Static
 from engine.effects.steps import (
     Apply,
     IfDone,
@@ -175,7 +175,7 @@ def _applied(found: tuple[Static, ...], how_long: Until | None) -> Steps | None:
 
 
 clause.reads("<static> <duration>?", "make <static> <duration>?")(_applied)
-clause.reads("<until> , <static>")(lambda how_long, found: _applied(found, how_long))
+clause.reads("<until> , <statics>")(lambda how_long, found: _applied(found, how_long))
 clause.reads("<lock> <until> <exception>")(
     lambda what, how_long, excluded: (Apply(excepting(what, excluded), how_long),)
 )
@@ -233,10 +233,8 @@ def _duration_is_unclear(found: Steps) -> bool:
 
 def _fades(applied: Apply) -> bool:
     static = applied.static
-    return isinstance(static, Modify) or (
-        isinstance(static, Grant)
-        and static.ability not in (Ability.NEGATED, Ability.BANISHED_ON_LEAVING)
-    )
+    for_good = isinstance(static, Grant) and static.ability is Ability.BANISHED_ON_LEAVING
+    return isinstance(static, OnCards) and not for_good
 
 
 bullet = Rule[Steps]("bullet")

@@ -64,6 +64,8 @@ def _split(line: str, own_name: str) -> list[str]:
         if mark == BULLET:
             break
         depth += (mark == "(") - (mark == ")")
+        if mark not in ".)":
+            continue
         upto, rest = masked[: at + 1], masked[at + 1 :]
         ends = upto.endswith((".", ".)")) and not upto.endswith(_ABBREVIATIONS)
         if ends and depth <= 0 and rest[:1] == " " and not rest.lstrip().startswith(BULLET):

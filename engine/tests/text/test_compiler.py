@@ -151,6 +151,13 @@ def test_a_spell_may_have_a_second_effect_in_the_gy():
     assert Table(hand=[card]).play("Activate Echo", "Use Echo").life[0] == 8012
 
 
+def test_a_duration_at_the_start_covers_everything_after_it():
+    text = "Target 1 monster you control; this turn, it gains 5 ATK, but its effects are negated."
+    table = Table(hand=[c.spell("Draught", text)], monsters=[c.ARCHER]).play("Activate Draught")
+    assert (table.atk("Archer"), table.play("Use Archer").life) == (1005, (7850, 8000))
+    assert (table.next_turn().atk("Archer"), table.play("Use Archer").life) == (1000, (7700, 7650))
+
+
 def test_unread_materials_summon_nothing():
     card = c.link("Knot", "1 monster that whistles", "↓")
     assert statuses(card) == [Status.UNSUPPORTED]
@@ -185,6 +192,20 @@ def test_a_materials_line_is_obeyed(line, enough, too_little):
 )
 def test_only_what_needs_the_opponents_cards_is_inert(text, status):
     assert statuses(c.trap("Riddle", text)) == [status]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Gain LP equal to " + "[" * 300,
+        "You can " * 300,
+        "Draw 1 card" + ", if you control a card, you can draw 1 card" * 30,
+        "Add 1 " + '"A" or "B" ' * 60,
+    ],
+    ids=["brackets", "permissions", "clauses", "names"],
+)
+def test_a_tangled_override_is_just_unsupported(text):
+    assert not compile_card(c.SPARK, text).modelled
 
 
 WORDS = sorted({word for card in c.EVERY_CARD for word in card.text.split()})
