@@ -124,10 +124,7 @@ def test_the_speed_duel_pool_agrees_with_the_simulators_whitelist(lflist):
     whitelist = preview(lflist("Speed.lflist.conf"), official=False)
     listed = set(whitelist.banlist.limits)
     pool = {card for card in current_shelf().catalogue.cards if Region.SPEED in card.regions}
-    assert listed <= pool
-    # The whitelist has one Skill under a code that no card database knows.
-    assert {card.name for card in pool - listed} == {u.line.entry.label for u in whitelist.unknown}
-    assert len(whitelist.unknown) <= 1
+    assert (listed, whitelist.unknown) == (pool, [])
 
 
 def test_every_lflist_file_imports(shared, lflist, player):
