@@ -8,6 +8,8 @@ from decks.builder.serializers import Review, ReviewRequest, Standings, Standing
 
 
 class ReviewView(APIView):
+    authentication_classes = ()
+
     @extend_schema(
         summary="Review a deck in progress",
         tags=["builder"],
@@ -23,6 +25,8 @@ class ReviewView(APIView):
 
 
 class StandingsView(APIView):
+    authentication_classes = ()
+
     @extend_schema(
         summary="How cards stand", tags=["builder"], request=StandingsRequest, responses=Standings
     )

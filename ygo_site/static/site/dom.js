@@ -77,7 +77,8 @@ function assign(element, attributes) {
     if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
     else if (value === null || value === undefined) continue;
     // ARIA spells its booleans out.
-    else if (typeof value !== "boolean" || name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else if (typeof value !== "boolean" || name.startsWith("aria-"))
+      element.setAttribute(name, String(value));
     else element.toggleAttribute(name, value);
   }
   return element;

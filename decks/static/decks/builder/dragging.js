@@ -38,7 +38,8 @@ export function enableDragging(editor, deck, search) {
   function targetOf({ target, clientX }) {
     if (!dragged || !(target instanceof Element)) return undefined;
     const { ref, from } = dragged;
-    if (from && search.root.contains(target)) return { mark: search.root, look: "remove", drop: () => editor.remove(from) };
+    if (from && search.root.contains(target))
+      return { mark: search.root, look: "remove", drop: () => editor.remove(from) };
 
     const zone = target.closest(".pile, #drop-bar > *");
     if (!zone) return undefined;
@@ -54,10 +55,18 @@ export function enableDragging(editor, deck, search) {
     if (entry && place?.pile === pile && deck.layout === "grid") {
       const { left, width } = entry.getBoundingClientRect();
       const isAfter = clientX > left + width / 2;
-      return { mark: entry, look: isAfter ? "after" : "before", drop: () => put(place.index + Number(isAfter)) };
+      return {
+        mark: entry,
+        look: isAfter ? "after" : "before",
+        drop: () => put(place.index + Number(isAfter)),
+      };
     }
     if (pile === from?.pile && (deck.layout !== "grid" || pile !== under)) return undefined;
-    return { mark: find(zone.parentElement ?? root, `:scope > [data-pile=${pile}]`), look: "into", drop: () => put() };
+    return {
+      mark: find(zone.parentElement ?? root, `:scope > [data-pile=${pile}]`),
+      look: "into",
+      drop: () => put(),
+    };
   }
 
   function finish() {

@@ -18,7 +18,11 @@ export function enableKeyboard({ editor, deck, search, tabs, autosave, goToSearc
   /** @type {Keys} */
   const whileTyping = { "Mod+s": () => autosave.flush() };
   /** @type {Keys} */
-  const undoing = { "Mod+z": () => editor.undo(), "Mod+Shift+z": () => editor.redo(), "Mod+y": () => editor.redo() };
+  const undoing = {
+    "Mod+z": () => editor.undo(),
+    "Mod+Shift+z": () => editor.redo(),
+    "Mod+y": () => editor.redo(),
+  };
   /** @type {Keys} */
   const onThePage = {
     "/": goToSearch,

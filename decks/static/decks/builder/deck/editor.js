@@ -90,7 +90,9 @@ export class Editor {
   /** @param {Place} place */
   remove(place) {
     const ref = this.#at(place);
-    this.store.edit(`Remove ${this.catalogue.name(ref)}`, { [place.pile]: this.document[place.pile].toSpliced(place.index, 1) });
+    this.store.edit(`Remove ${this.catalogue.name(ref)}`, {
+      [place.pile]: this.document[place.pile].toSpliced(place.index, 1),
+    });
     this.#sayCopies(ref, place.pile);
   }
 
@@ -101,7 +103,10 @@ export class Editor {
    */
   move(from, pile, index) {
     const ref = this.#at(from);
-    this.store.edit(`Move ${this.catalogue.name(ref)}`, moved(this.document, from, pile, this.catalogue.identify, index));
+    this.store.edit(
+      `Move ${this.catalogue.name(ref)}`,
+      moved(this.document, from, pile, this.catalogue.identify, index),
+    );
     this.#sayCopies(ref, pile);
   }
 
@@ -113,7 +118,8 @@ export class Editor {
 
   /** @param {Pile} pile */
   clear(pile) {
-    if (this.store.edit(`Empty ${PILE_NAMES[pile]}`, { [pile]: [] })) toast(`${PILE_NAMES[pile]} emptied. Undo brings it back.`);
+    if (this.store.edit(`Empty ${PILE_NAMES[pile]}`, { [pile]: [] }))
+      toast(`${PILE_NAMES[pile]} emptied. Undo brings it back.`);
   }
 
   /**
@@ -124,7 +130,10 @@ export class Editor {
    */
   replace(label, ref, replacement) {
     const { identify } = this.catalogue;
-    this.store.edit(label, mapped(this.document, (other) => (identify(other) === identify(ref) ? replacement : other)));
+    this.store.edit(
+      label,
+      mapped(this.document, (other) => (identify(other) === identify(ref) ? replacement : other)),
+    );
   }
 
   /** The usual tags and then the player's own, in the order of their number keys. */
@@ -134,7 +143,9 @@ export class Editor {
 
   /** @param {Ref} ref */
   tagsOf(ref) {
-    const tagged = Object.entries(this.document.tags).filter(([, refs]) => lastCopy(refs, ref, this.catalogue.identify) >= 0);
+    const tagged = Object.entries(this.document.tags).filter(
+      ([, refs]) => lastCopy(refs, ref, this.catalogue.identify) >= 0,
+    );
     return this.tagNames().filter((tag) => tagged.some(([name]) => name === tag));
   }
 

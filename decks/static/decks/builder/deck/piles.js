@@ -5,7 +5,12 @@
 /** @typedef {(ref: Ref) => Ref} Identify Gives one value for every artwork of a card. */
 
 /** @type {Record<Pile, string>} */
-export const PILE_NAMES = { main: "Main Deck", extra: "Extra Deck", side: "Side Deck", considering: "Considering" };
+export const PILE_NAMES = {
+  main: "Main Deck",
+  extra: "Extra Deck",
+  side: "Side Deck",
+  considering: "Considering",
+};
 export const PILES = /** @type {Pile[]} */ (Object.keys(PILE_NAMES));
 /** @type {Section[]} */
 export const SECTIONS = ["main", "extra", "side"];
@@ -20,7 +25,8 @@ const FRAMES = ["Normal", "Effect", "Ritual", "Fusion", "Synchro", "Xyz", "Link"
 export const starsOf = (card) => card.level ?? card.rank ?? card.link_rating;
 
 /** @param {Card} card */
-const frameOf = (card) => (card.category === "Monster" ? FRAMES.findLastIndex((kind) => card.kinds.includes(kind)) : 0);
+const frameOf = (card) =>
+  card.category === "Monster" ? FRAMES.findLastIndex((kind) => card.kinds.includes(kind)) : 0;
 
 /** @type {Record<string, (a: Card, b: Card) => number>} */
 const ORDERS = {
@@ -88,7 +94,8 @@ export function inserted(refs, ref, identify, index) {
 export function moved(document, from, pile, identify, index) {
   const ref = document[from.pile][from.index];
   const rest = document[from.pile].toSpliced(from.index, 1);
-  if (pile !== from.pile) return { [from.pile]: rest, [pile]: inserted(document[pile], ref, identify, index) };
+  if (pile !== from.pile)
+    return { [from.pile]: rest, [pile]: inserted(document[pile], ref, identify, index) };
   const target = index ?? document[pile].length;
   return { [pile]: rest.toSpliced(target > from.index ? target - 1 : target, 0, ref) };
 }

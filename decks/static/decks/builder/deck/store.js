@@ -49,7 +49,9 @@ export class Store extends Observable {
    */
   edit(label, changes, { typing = false } = {}) {
     const fields = /** @type {(keyof DeckDocument)[]} */ (Object.keys(changes));
-    const changed = fields.filter((field) => JSON.stringify(changes[field]) !== JSON.stringify(this.document[field]));
+    const changed = fields.filter(
+      (field) => JSON.stringify(changes[field]) !== JSON.stringify(this.document[field]),
+    );
     if (!changed.length) return false;
 
     const now = performance.now();
@@ -57,7 +59,10 @@ export class Store extends Observable {
     if (!continues) this.past = [...this.past.slice(1 - MOST_STEPS), { label, document: this.document }];
     this.#typedAt = typing ? now : -Infinity;
     this.future = [];
-    this.document = { ...this.document, ...Object.fromEntries(changed.map((field) => [field, changes[field]])) };
+    this.document = {
+      ...this.document,
+      ...Object.fromEntries(changed.map((field) => [field, changes[field]])),
+    };
     this.notify();
     return true;
   }

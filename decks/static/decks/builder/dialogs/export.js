@@ -3,6 +3,7 @@
 import { api, latestOnly, messageOf } from "../../../site/api.js";
 import { el, fill, find } from "../../../site/dom.js";
 import { copyOnClick } from "./copying.js";
+import { otherNotices } from "./import.js";
 
 /** @import { Store } from "../deck/store.js" */
 
@@ -24,8 +25,13 @@ export function mountExport(store) {
       const answer = await convert({ ...store.request(), name: store.document.name, to: to.value });
       output.value = answer.output;
       copy.disabled = download.disabled = false;
-      const said = [...answer.notices, ...(store.document.considering.length ? ["The cards in Considering are not exported."] : [])];
-      fill(notices, said.map((notice) => el("p", { class: "notice warning" }, notice)));
+      // The verdict has already named the unknown cards.
+      const said = otherNotices(answer);
+      if (store.document.considering.length) said.push("The cards in Considering are not exported.");
+      fill(
+        notices,
+        said.map((notice) => el("p", { class: "notice warning" }, notice)),
+      );
     } catch (error) {
       fill(notices, el("p", { class: "notice error" }, messageOf(error)));
     }

@@ -17,6 +17,11 @@ const QUIET_MS = 300;
 /** @type {Reading} */
 const NOTHING = { deck: { main: [], extra: [], side: [] }, name: "", notices: [], unresolved: [] };
 
+/** @param {Reading} reading Gives its notices, less those that are about one unknown card. */
+export function otherNotices({ notices, unresolved }) {
+  return notices.filter((notice) => !unresolved.some(({ message }) => message === notice));
+}
+
 export class Importer {
   #dialog = find(document, "#import-dialog", HTMLDialogElement);
   #text = find(this.#dialog, "#import-text", HTMLTextAreaElement);
@@ -139,9 +144,12 @@ export class Importer {
   }
 
   /** @param {Reading} reading */
-  #findings({ notices, unresolved }) {
-    const others = notices.filter((notice) => !unresolved.some(({ message }) => message === notice));
-    return [unresolved.map((unknown) => this.#question(unknown)), others.map((notice) => el("p", { class: "notice info" }, notice))];
+  #findings(reading) {
+    const questions = reading.unresolved.map((unknown) => this.#question(unknown));
+    return [
+      ...questions,
+      ...otherNotices(reading).map((notice) => el("p", { class: "notice info" }, notice)),
+    ];
   }
 
   /**
@@ -149,9 +157,18 @@ export class Importer {
    * @param {Unresolved} unknown
    */
   #question({ card, message, near }) {
-    const options = near.map(({ name, code }) => el("option", { value: code, selected: this.#picks.get(card) === code }, name));
-    const select = el("select", { "aria-label": `Card meant by ${card}` }, el("option", { value: "" }, "Keep as an unknown card"), options);
-    select.addEventListener("change", () => (select.value ? this.#picks.set(card, Number(select.value)) : this.#picks.delete(card)));
+    const options = near.map(({ name, code }) =>
+      el("option", { value: code, selected: this.#picks.get(card) === code }, name),
+    );
+    const select = el(
+      "select",
+      { "aria-label": `Card meant by ${card}` },
+      el("option", { value: "" }, "Keep as an unknown card"),
+      options,
+    );
+    select.addEventListener("change", () =>
+      select.value ? this.#picks.set(card, Number(select.value)) : this.#picks.delete(card),
+    );
     return el("div", { class: "notice warning unresolved" }, el("p", {}, message), near.length > 0 && select);
   }
 
@@ -172,17 +189,28 @@ export class Importer {
     const old = store.document;
     const piles = SECTIONS.map((section) => {
       // A text list names no artwork.
-      if (this.#isEditing) return [section, keepingArtworks(deck[section], [...old[section], ...SECTIONS.flatMap((s) => old[s])], catalogue.identify)];
+      if (this.#isEditing)
+        return [
+          section,
+          keepingArtworks(
+            deck[section],
+            [...old[section], ...SECTIONS.flatMap((s) => old[s])],
+            catalogue.identify,
+          ),
+        ];
       return [section, adding ? [...old[section], ...deck[section]] : deck[section]];
     });
     const format = this.#format.value;
     store.edit(this.#isEditing ? "Edit as text" : "Import", {
       ...Object.fromEntries(piles),
       ...(format !== old.format && { format, point_cap: null }),
-      ...(!old.name.trim() && { name: [...name].slice(0, find(document, "#deck-name", HTMLInputElement).maxLength).join("") }),
+      ...(!old.name.trim() && {
+        name: [...name].slice(0, find(document, "#deck-name", HTMLInputElement).maxLength).join(""),
+      }),
     });
     this.#dialog.close();
-    if (!this.#isEditing) toast(`Imported ${counted(SECTIONS.flatMap((section) => deck[section]).length, "card")}.`);
+    if (!this.#isEditing)
+      toast(`Imported ${counted(SECTIONS.flatMap((section) => deck[section]).length, "card")}.`);
   }
 
   /**
@@ -191,7 +219,11 @@ export class Importer {
    */
   async #withPicks(read) {
     if (!this.#picks.size) return read;
-    const body = { ...this.#editor.store.terms(), format: this.#format.value, cards: [...this.#picks.values()] };
+    const body = {
+      ...this.#editor.store.terms(),
+      format: this.#format.value,
+      cards: [...this.#picks.values()],
+    };
     const { standings } = await api("builder/standings/", { body });
     const deck = structuredClone(NOTHING.deck);
     for (const section of SECTIONS) {
@@ -206,7 +238,10 @@ export class Importer {
 
   #catchDropsAndPastes() {
     const isFree = () => !document.querySelector("dialog[open]:not(#import-dialog)");
-    document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    document.addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
     document.addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file) return;

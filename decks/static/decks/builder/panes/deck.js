@@ -3,7 +3,15 @@
 import { cardFace } from "../../../cards/face.js";
 import { el, fill, find } from "../../../site/dom.js";
 import { PILES, PILE_NAMES, SECTIONS, tally } from "../deck/piles.js";
-import { arrange, counted, iconButton, standingMarks, standingWords, tagDot, whenChanged } from "./drawing.js";
+import {
+  arrange,
+  counted,
+  iconButton,
+  standingMarks,
+  standingWords,
+  tagDot,
+  whenChanged,
+} from "./drawing.js";
 
 /**
  * @import { Pile, Ref } from "../types.js"
@@ -19,8 +27,8 @@ import { arrange, counted, iconButton, standingMarks, standingWords, tagDot, whe
  */
 
 const HEADINGS = { Skill: "Skills", Monster: "Monsters", Spell: "Spells", Trap: "Traps", Unknown: "Unknown" };
-/** These are about a whole section or the whole deck, though they name its cards. */
-const NOT_A_CARDS_FAULT = ["points"];
+/** These name cards that may have done nothing wrong. */
+const NOT_A_CARDS_FAULT = ["points", "unknown_card"];
 
 export class DeckPane {
   root = find(document, "#deck-pane");
@@ -64,7 +72,8 @@ export class DeckPane {
 
   draw() {
     const focused = document.activeElement;
-    const from = focused instanceof HTMLElement && this.root.contains(focused) ? this.cards().indexOf(focused) : -1;
+    const from =
+      focused instanceof HTMLElement && this.root.contains(focused) ? this.cards().indexOf(focused) : -1;
     const pile = /** @type {Pile | undefined} */ (focused?.closest(".entry")?.getAttribute("data-pile"));
 
     const before = this.#drawn;
@@ -89,7 +98,8 @@ export class DeckPane {
   #drawPile(pile, before) {
     const editor = this.#editor;
     const section = find(this.root, `.pile[data-pile=${pile}]`);
-    const violations = editor.review.answer?.violations.filter(({ code }) => !NOT_A_CARDS_FAULT.includes(code)) ?? [];
+    const violations =
+      editor.review.answer?.violations.filter(({ code }) => !NOT_A_CARDS_FAULT.includes(code)) ?? [];
     const flagged = new Set(pile === "considering" ? [] : violations.flatMap(({ card_codes }) => card_codes));
     const tagNames = editor.tagNames();
 
@@ -98,7 +108,13 @@ export class DeckPane {
       const drawn = before.get(id) ?? this.#create(ref, pile);
       this.#drawn.set(id, drawn);
       Object.assign(drawn.element.dataset, { pile, index });
-      drawn.show({ count, standing: editor.review.standing(ref), isFlagged: flagged.has(ref), tags: editor.tagsOf(ref), tagNames });
+      drawn.show({
+        count,
+        standing: editor.review.standing(ref),
+        isFlagged: flagged.has(ref),
+        tags: editor.tagsOf(ref),
+        tagNames,
+      });
       return drawn.element;
     });
     arrange(find(section, "ul"), elements);
@@ -140,15 +156,23 @@ export class DeckPane {
     const { document, review, catalogue } = this.#editor;
     const name = SECTIONS.find((each) => each === pile);
     const limits = name && review.answer?.sections[name];
-    const size = limits && !review.isPending ? limits.size : document[pile].filter((ref) => pile !== "main" || this.#category(ref) !== "Skill").length;
+    const size =
+      limits && !review.isPending
+        ? limits.size
+        : document[pile].filter((ref) => pile !== "main" || this.#category(ref) !== "Skill").length;
     const count = find(section, ".pile-count");
     count.textContent = String(size);
-    count.classList.toggle("illegal", Boolean(review.answer?.violations.some(({ code }) => code === `${pile}_size`)));
+    count.classList.toggle(
+      "illegal",
+      Boolean(review.answer?.violations.some(({ code }) => code === `${pile}_size`)),
+    );
     find(section, ".pile-limits").textContent = limits ? limitWords(limits) : "";
 
     const kinds = tally(document[pile].filter(catalogue.isLoaded), (ref) => this.#category(ref));
     const parts = Object.keys(HEADINGS).filter((kind) => kinds.has(kind));
-    const words = parts.map((kind) => (kind === "Unknown" ? `${kinds.get(kind)} unknown` : counted(kinds.get(kind) ?? 0, kind)));
+    const words = parts.map((kind) =>
+      kind === "Unknown" ? `${kinds.get(kind)} unknown` : counted(kinds.get(kind) ?? 0, kind),
+    );
     find(section, ".pile-kinds").textContent = parts.length > 1 ? words.join(" · ") : "";
   }
 
@@ -160,9 +184,16 @@ export class DeckPane {
   #create(ref, pile) {
     const { catalogue } = this.#editor;
     const name = catalogue.name(ref);
-    const face = catalogue.isLoaded(ref) ? cardFace(catalogue.card(ref), { code: ref }) : el("span", { class: "face-to-come" });
-    const [copies, marks, dots] = ["entry-count", "marks", "tag-dots"].map((part) => el("span", { class: part }));
-    const parts = this.layout === "list" ? [copies, face, el("span", { class: "entry-name" }, name), dots, marks] : [face, copies, marks, dots];
+    const face = catalogue.isLoaded(ref)
+      ? cardFace(catalogue.card(ref), { code: ref })
+      : el("span", { class: "face-to-come" });
+    const [copies, marks, dots] = ["entry-count", "marks", "tag-dots"].map((part) =>
+      el("span", { class: part }),
+    );
+    const parts =
+      this.layout === "list"
+        ? [copies, face, el("span", { class: "entry-name" }, name), dots, marks]
+        : [face, copies, marks, dots];
     const card = el("button", { class: "entry-card", draggable: "true", tabindex: -1 }, parts);
     const tools = el(
       "span",
@@ -178,7 +209,10 @@ export class DeckPane {
       card.dataset.copies = String(count ?? 1);
       fill(copies, count);
       fill(marks, standingMarks(standing));
-      fill(dots, tags.map((tag) => tagDot(tag, tagNames)));
+      fill(
+        dots,
+        tags.map((tag) => tagDot(tag, tagNames)),
+      );
     });
     return { element, show };
   }
@@ -189,7 +223,9 @@ export class DeckPane {
     const chosen = this.#selection.chosen;
     for (const pile of PILES) {
       const cards = this.cards(pile);
-      const selected = cards.filter((card) => chosen && identify(this.placeOf(card)?.ref ?? "") === identify(chosen.ref));
+      const selected = cards.filter(
+        (card) => chosen && identify(this.placeOf(card)?.ref ?? "") === identify(chosen.ref),
+      );
       const stop = cards.find((card) => card === document.activeElement) ?? selected[0] ?? cards[0];
       for (const card of cards) {
         card.tabIndex = card === stop ? 0 : -1;

@@ -27,10 +27,17 @@ export function mountDetail(editor, selection) {
   });
   const drawStanding = whenChanged((/** @type {Standing | undefined} */ standing) => {
     const words = standingWords(standing).join(" · ") || standing?.label;
-    fill(find(root, "#detail-standing"), standing && el("span", { class: `badge ${toneOf(standing)}` }, words));
+    fill(
+      find(root, "#detail-standing"),
+      standing && el("span", { class: `badge ${toneOf(standing)}` }, words),
+    );
   });
-  const drawCopies = whenChanged((/** @type {Holding} */ holding) => redraw(find(root, "#detail-copies"), steppers(holding, editor)));
-  const drawTags = whenChanged((/** @type {Tagging} */ tagging) => redraw(find(root, "#detail-tags"), tagButtons(tagging, editor)));
+  const drawCopies = whenChanged((/** @type {Holding} */ holding) =>
+    redraw(find(root, "#detail-copies"), steppers(holding, editor)),
+  );
+  const drawTags = whenChanged((/** @type {Tagging} */ tagging) =>
+    redraw(find(root, "#detail-tags"), tagButtons(tagging, editor)),
+  );
   const drawArtworks = whenChanged((/** @type {{ref: Ref, isHeld: boolean}} */ { ref, isHeld }) => {
     const choose = (/** @type {number} */ code) => {
       editor.replace(`Change the artwork of ${catalogue.name(ref)}`, ref, code);
@@ -46,7 +53,9 @@ export function mountDetail(editor, selection) {
     if (!pick) return;
     const copies = PILES.map((pile) => editor.copies(pick.ref, pile));
     // After an undo, the deck may no longer have the artwork that was picked.
-    const ref = PILES.some((pile) => editor.document[pile].includes(pick.ref)) ? pick.ref : editor.asHeld(pick.ref);
+    const ref = PILES.some((pile) => editor.document[pile].includes(pick.ref))
+      ? pick.ref
+      : editor.asHeld(pick.ref);
     drawCard({ ref, isLoaded: catalogue.isLoaded(ref) });
     drawGuesses(catalogue.isLoaded(ref) && !catalogue.card(ref) ? ref : undefined);
     drawStanding(review.standing(ref));
@@ -79,7 +88,10 @@ function opener(root) {
 
   dialog.addEventListener("close", () => dialog.open || pane.append(root));
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  pane.addEventListener("keydown", ({ key }) => key === "Escape" && cameFrom instanceof HTMLElement && cameFrom.focus());
+  pane.addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && cameFrom instanceof HTMLElement && cameFrom.focus(),
+  );
 
   return (/** @type {{byKey: boolean}} */ { byKey }) => {
     if (!pane.checkVisibility()) {
@@ -150,10 +162,28 @@ function steppers({ ref, from, home, copies }, editor) {
       "div",
       { class: "stepper" },
       el("span", {}, name),
-      moving && el("button", { class: "button small quiet", "aria-label": moving, title: moving, "data-key": `move ${pile}`, onclick: move }, "Move here"),
-      iconButton("minus", `One fewer in ${name}`, { "aria-disabled": !held(pile), "data-key": `remove ${pile}`, onclick: remove }),
+      moving &&
+        el(
+          "button",
+          {
+            class: "button small quiet",
+            "aria-label": moving,
+            title: moving,
+            "data-key": `move ${pile}`,
+            onclick: move,
+          },
+          "Move here",
+        ),
+      iconButton("minus", `One fewer in ${name}`, {
+        "aria-disabled": !held(pile),
+        "data-key": `remove ${pile}`,
+        onclick: remove,
+      }),
       el("b", { class: "num" }, held(pile)),
-      iconButton("plus", `One more in ${name}`, { "data-key": `add ${pile}`, onclick: () => editor.add(ref, pile) }),
+      iconButton("plus", `One more in ${name}`, {
+        "data-key": `add ${pile}`,
+        onclick: () => editor.add(ref, pile),
+      }),
     );
   });
 }
@@ -166,7 +196,12 @@ function steppers({ ref, from, home, copies }, editor) {
  */
 function tagButtons({ ref, own, all }, editor) {
   return all.map((tag) => {
-    const attributes = { class: "tag", "aria-label": tag, "aria-pressed": own.includes(tag), "data-key": tag };
+    const attributes = {
+      class: "tag",
+      "aria-label": tag,
+      "aria-pressed": own.includes(tag),
+      "data-key": tag,
+    };
     return el("button", { ...attributes, onclick: () => editor.toggleTag(ref, tag) }, tagDot(tag, all), tag);
   });
 }
@@ -182,7 +217,12 @@ function artworkButtons(ref, editor, choose) {
   const buttons = card.artworks.map((code, index) => {
     const label = `Artwork ${index + 1}, passcode ${code}`;
     const attributes = { "aria-label": label, title: label, "aria-pressed": code === ref, "data-key": code };
-    return el("button", { ...attributes, onclick: () => choose(code) }, cardFace(card, { code }), el("span", {}, index + 1));
+    return el(
+      "button",
+      { ...attributes, onclick: () => choose(code) },
+      cardFace(card, { code }),
+      el("span", {}, index + 1),
+    );
   });
   return [el("h3", { class: "eyebrow" }, "Artwork"), el("div", { class: "artworks" }, buttons)];
 }

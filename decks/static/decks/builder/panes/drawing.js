@@ -9,7 +9,13 @@ import { el, fill, icon } from "../../../site/dom.js";
 
 const TAG_COLOURS = 8;
 /** What a limit's mark shows where the number of copies would not say it. */
-const LIMIT_SIGNS = new Map([["legend", "L"], ["unknown", "?"], ["not_in_pool", "✕"], ["card_class", "✕"], ["token", "✕"]]);
+const LIMIT_SIGNS = new Map([
+  ["legend", "L"],
+  ["unknown", "?"],
+  ["not_in_pool", "✕"],
+  ["card_class", "✕"],
+  ["token", "✕"],
+]);
 
 /**
  * Replaces the children, and gives the focus back to the one with the same `data-key`.
@@ -32,7 +38,8 @@ export function redraw(parent, ...children) {
  */
 export function arrange(parent, nodes) {
   const wanted = new Set(nodes);
-  for (const child of [...parent.children]) if (!wanted.has(/** @type {HTMLElement} */ (child))) child.remove();
+  for (const child of [...parent.children])
+    if (!wanted.has(/** @type {HTMLElement} */ (child))) child.remove();
   nodes.forEach((node, index) => {
     if (parent.children[index] !== node) parent.insertBefore(node, parent.children[index] ?? null);
   });
@@ -62,7 +69,11 @@ export function whenChanged(draw) {
  * @param {Attributes} attributes
  */
 export function iconButton(name, label, attributes) {
-  return el("button", { class: "button small icon-only", "aria-label": label, title: label, ...attributes }, icon(name));
+  return el(
+    "button",
+    { class: "button small icon-only", "aria-label": label, title: label, ...attributes },
+    icon(name),
+  );
 }
 
 /** @param {Standing | undefined} standing */
@@ -87,7 +98,8 @@ export function standingMarks(standing) {
   const { code, copies, points } = standing;
   const sign = LIMIT_SIGNS.get(code) ?? copies;
   return [
-    code !== "unlimited" && el("span", { class: "mark limit", "data-copies": code === "unknown" ? null : copies }, sign),
+    code !== "unlimited" &&
+      el("span", { class: "mark limit", "data-copies": code === "unknown" ? null : copies }, sign),
     points > 0 && el("span", { class: "mark points" }, points),
   ];
 }

@@ -21,12 +21,15 @@ export function mountFields(editor) {
   name.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && name.blur());
   notes.addEventListener("input", () => store.edit("Edit the notes", { notes: notes.value }, { typing }));
   // A cap left over from another format would put points on one that has none.
-  format.addEventListener("change", () => store.edit("Change the format", { format: format.value, point_cap: null }));
+  format.addEventListener("change", () =>
+    store.edit("Change the format", { format: format.value, point_cap: null }),
+  );
   date.addEventListener("input", () => {
     if (date.validity.valid) store.edit("Change the date", { date: date.value || null }, { typing });
   });
   cap.addEventListener("input", () => {
-    if (cap.validity.valid) store.edit("Change the point cap", { point_cap: cap.value ? cap.valueAsNumber : null }, { typing });
+    if (cap.validity.valid)
+      store.edit("Change the point cap", { point_cap: cap.value ? cap.valueAsNumber : null }, { typing });
   });
   today.addEventListener("click", () => store.edit("Check as of today", { date: null }));
   undo.addEventListener("click", () => editor.undo());
@@ -43,10 +46,13 @@ export function mountFields(editor) {
     document.title = `${deck.name.trim() || name.placeholder} · Deckwright`;
 
     // Half a date or number is not in the deck yet, and must not be typed over.
-    if (document.activeElement !== date) show(date, (answer?.rules.fixed_date ? null : deck.date) ?? answer?.date ?? "");
+    if (document.activeElement !== date)
+      show(date, (answer?.rules.fixed_date ? null : deck.date) ?? answer?.date ?? "");
     if (document.activeElement !== cap) show(cap, String(deck.point_cap ?? answer?.point_cap ?? ""));
     date.disabled = answer?.rules.fixed_date ?? false;
-    date.title = date.disabled ? "This format is always played as on this day" : "The day whose list, card pool and rules apply";
+    date.title = date.disabled
+      ? "This format is always played as on this day"
+      : "The day whose list, card pool and rules apply";
     today.hidden = deck.date === null || date.disabled;
     find(document, "#deck-cap-field").hidden = (deck.point_cap ?? answer?.point_cap ?? null) === null;
 

@@ -29,7 +29,12 @@ export class SearchPane {
   #editor;
   #selection;
   #box;
-  #askStandings = latestOnly((signal) => this.#editor.review.include(this.#rows.map(({ card }) => card.code), signal));
+  #askStandings = latestOnly((signal) =>
+    this.#editor.review.include(
+      this.#rows.map(({ card }) => card.code),
+      signal,
+    ),
+  );
 
   /**
    * @param {Editor} editor
@@ -38,7 +43,12 @@ export class SearchPane {
   constructor(editor, selection) {
     this.#editor = editor;
     this.#selection = selection;
-    this.#box = searchBox({ onResults: (found) => this.#show(found), scope: () => this.#scope(), pageSize: PAGE_SIZE, placeholder: "Search cards" });
+    this.#box = searchBox({
+      onResults: (found) => this.#show(found),
+      scope: () => this.#scope(),
+      pageSize: PAGE_SIZE,
+      placeholder: "Search cards",
+    });
     fill(find(this.root, "#search-box"), this.#box.element);
 
     let terms = JSON.stringify(editor.store.terms());
@@ -87,7 +97,14 @@ export class SearchPane {
     fill(
       this.#more,
       hasMore && el("button", { class: "button small", onclick: () => this.#box.more() }, "Show more"),
-      !count && el("p", { class: "muted small" }, "Try fewer words, or search the cards’ text, as in ", el("code", {}, "text:banish"), "."),
+      !count &&
+        el(
+          "p",
+          { class: "muted small" },
+          "Try fewer words, or search the cards’ text, as in ",
+          el("code", {}, "text:banish"),
+          ".",
+        ),
     );
     this.#draw();
     try {
@@ -105,7 +122,8 @@ export class SearchPane {
    */
   #create(card) {
     const editor = this.#editor;
-    const add = (/** @type {Pile} */ pile = editor.homeOf(card.code)) => editor.add(editor.asHeld(card.code), pile);
+    const add = (/** @type {Pile} */ pile = editor.homeOf(card.code)) =>
+      editor.add(editor.asHeld(card.code), pile);
     const facts = card.category === "Monster" ? monsterFacts(card) : [card.type_line];
     const [marks, held] = [el("span", { class: "marks" }), el("span", { class: "held" })];
     const button = el(
@@ -124,11 +142,22 @@ export class SearchPane {
     const tools = el(
       "span",
       { class: "entry-tools" },
-      el("button", { class: "button small quiet", tabindex: -1, "aria-label": `Add ${card.name} to the Side Deck`, onclick: () => add("side") }, "Side"),
+      el(
+        "button",
+        {
+          class: "button small quiet",
+          tabindex: -1,
+          "aria-label": `Add ${card.name} to the Side Deck`,
+          onclick: () => add("side"),
+        },
+        "Side",
+      ),
       iconButton("plus", `Add ${card.name}`, { tabindex: -1, onclick: () => add() }),
     );
     const show = whenChanged((/** @type {{standing?: Standing, held: string}} */ look) => {
-      button.ariaLabel = button.title = [card.name, ...standingWords(look.standing), look.held].filter(Boolean).join(", ");
+      button.ariaLabel = button.title = [card.name, ...standingWords(look.standing), look.held]
+        .filter(Boolean)
+        .join(", ");
       fill(marks, standingMarks(look.standing));
       fill(held, look.held);
     });
@@ -138,11 +167,15 @@ export class SearchPane {
   #draw() {
     const editor = this.#editor;
     const chosen = this.#selection.chosen;
-    const selected = this.#rows.find(({ card }) => chosen && !chosen.pile && card.code === editor.catalogue.identify(chosen.ref));
+    const selected = this.#rows.find(
+      ({ card }) => chosen && !chosen.pile && card.code === editor.catalogue.identify(chosen.ref),
+    );
     const counts = PILES.map((pile) => tally(editor.document[pile], editor.catalogue.identify));
     for (const row of this.#rows) {
       const { code } = row.card;
-      const held = PILES.flatMap((pile, index) => (counts[index].has(code) ? `${counts[index].get(code)} in ${shortName(pile)}` : []));
+      const held = PILES.flatMap((pile, index) =>
+        counts[index].has(code) ? `${counts[index].get(code)} in ${shortName(pile)}` : [],
+      );
       row.show({ standing: editor.review.standing(code), held: held.join(", ") });
       const button = find(row.element, ".entry-card");
       button.classList.toggle("selected", row === selected);

@@ -35,7 +35,12 @@ export function mountStats(editor, tabs) {
     const names = editor.tagNames();
     const cards = hand.map(({ ref, tags }) => {
       const labels = tags.map((tag) => el("span", { class: "nowrap" }, tagDot(tag, names), ` ${tag}`));
-      return el("li", {}, cardFace(catalogue.card(ref), { code: ref }), el("p", { class: "cluster small muted" }, labels));
+      return el(
+        "li",
+        {},
+        cardFace(catalogue.card(ref), { code: ref }),
+        el("p", { class: "cluster small muted" }, labels),
+      );
     });
     fill(find(root, "#sample-hand"), cards);
   });
@@ -52,7 +57,9 @@ export function mountStats(editor, tabs) {
     const hand = opening ? shuffled.slice(0, opening + draws) : [];
     drawHand(hand.map((ref) => ({ ref, tags: editor.tagsOf(ref) })));
     const left = refs.length - hand.length;
-    find(root, "#hand-size").textContent = opening ? `${counted(hand.length, "card")}, ${left} left in the Deck` : "Waiting for the format’s hand size";
+    find(root, "#hand-size").textContent = opening
+      ? `${counted(hand.length, "card")}, ${left} left in the Deck`
+      : "Waiting for the format’s hand size";
     find(root, "#draw-card").ariaDisabled = String(!opening || !left);
     fill(find(root, "#charts"), charts(refs, editor));
   }
@@ -79,17 +86,32 @@ function charts(refs, editor) {
   const monsters = cards.filter((card) => card.category === "Monster");
   const levels = monsters.flatMap((card) => starsOf(card) ?? []);
   const lowest = Math.min(1, ...levels);
-  const byLevel = Array.from({ length: levels.length && Math.max(8, ...levels) - lowest + 1 }, (_, index) => ({
-    label: String(lowest + index),
-    value: levels.filter((level) => level === lowest + index).length,
-  }));
+  const byLevel = Array.from(
+    { length: levels.length && Math.max(8, ...levels) - lowest + 1 },
+    (_, index) => ({
+      label: String(lowest + index),
+      value: levels.filter((level) => level === lowest + index).length,
+    }),
+  );
   const categories = refs.map((ref) => editor.catalogue.card(ref)?.category ?? "Unknown");
   const all = [
-    { title: "Card types", bars: bars(categories).map((bar) => ({ ...bar, tone: `is-${bar.label.toLowerCase()}` })) },
-    { title: "Levels", bars: byLevel, horizontal: false, height: 120, format: (/** @type {number} */ count) => String(count || "") },
+    {
+      title: "Card types",
+      bars: bars(categories).map((bar) => ({ ...bar, tone: `is-${bar.label.toLowerCase()}` })),
+    },
+    {
+      title: "Levels",
+      bars: byLevel,
+      horizontal: false,
+      height: 120,
+      format: (/** @type {number} */ count) => String(count || ""),
+    },
     { title: "Attributes", bars: bars(monsters.map((card) => card.attribute)) },
     { title: "Monster Types", bars: bars(monsters.map((card) => card.race)) },
-    { title: "Spells and Traps", bars: bars(cards.filter((card) => card.category !== "Monster").map((card) => card.type_line)) },
+    {
+      title: "Spells and Traps",
+      bars: bars(cards.filter((card) => card.category !== "Monster").map((card) => card.type_line)),
+    },
     { title: "Tags", bars: bars(refs.flatMap((ref) => editor.tagsOf(ref))) },
   ];
   return all.filter((chart) => chart.bars.length).map((chart) => barChart({ horizontal: true, ...chart }));

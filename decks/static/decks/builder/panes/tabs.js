@@ -26,7 +26,8 @@ export class Tabs extends Observable {
     super();
     this.#editor = editor;
     this.#autosave = autosave;
-    for (const source of [editor.store, editor.catalogue]) source.subscribe(() => this.#panels.get(this.current)?.notify());
+    for (const source of [editor.store, editor.catalogue])
+      source.subscribe(() => this.#panels.get(this.current)?.notify());
     for (const tab of this.#tabs()) tab.addEventListener("click", () => this.open(tab.dataset.tab ?? ""));
     this.#list.addEventListener("keydown", (event) => this.#step(event));
     // Search is a tab only on a narrow screen.
@@ -48,7 +49,8 @@ export class Tabs extends Observable {
       tab.ariaSelected = String(tab === chosen);
       tab.tabIndex = tab === chosen ? 0 : -1;
     }
-    for (const panel of this.#root.querySelectorAll(".tab-panel")) panel.toggleAttribute("hidden", panel.id !== `panel-${name}`);
+    for (const panel of this.#root.querySelectorAll(".tab-panel"))
+      panel.toggleAttribute("hidden", panel.id !== `panel-${name}`);
     this.#root.dataset.view = this.showsPanel ? "panel" : name;
     chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
     history.replaceState(null, "", location.pathname + location.search + (name === "deck" ? "" : `#${name}`));
@@ -84,10 +86,15 @@ export class Tabs extends Observable {
     const listeners = new Observable();
     this.#panels.set(name, listeners);
     try {
-      const [module] = await Promise.all([import(element.dataset.panelModule ?? ""), this.#editor.catalogue.loadDeck()]);
+      const [module] = await Promise.all([
+        import(element.dataset.panelModule ?? ""),
+        this.#editor.catalogue.loadDeck(),
+      ]);
       await module.mount(element, this.#builder(listeners));
     } catch (error) {
-      element.before(el("p", { class: "notice error" }, "This panel failed to load. Reload the page to try again."));
+      element.before(
+        el("p", { class: "notice error" }, "This panel failed to load. Reload the page to try again."),
+      );
       throw error;
     }
   }

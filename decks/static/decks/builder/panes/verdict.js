@@ -33,17 +33,36 @@ export function mountVerdict({ store, review }) {
 
   const drawReport = whenChanged((/** @type {Report | string | undefined} */ report) => {
     if (typeof report === "object" && SECTIONS.every((section) => !report.sections[section].size)) {
-      fill(headline, el("span", { class: "muted" }, `Add a card, and the deck is checked against ${report.rules.format_name} as you build.`));
+      fill(
+        headline,
+        el(
+          "span",
+          { class: "muted" },
+          `Add a card, and the deck is checked against ${report.rules.format_name} as you build.`,
+        ),
+      );
       fill(figures);
       redraw(body, basis(report));
     } else if (typeof report === "object") {
-      fill(headline, el("span", { class: `verdict ${report.verdict}` }, HEADLINES[report.verdict]), el("span", {}, summary(report)));
+      fill(
+        headline,
+        el("span", { class: `verdict ${report.verdict}` }, HEADLINES[report.verdict]),
+        el("span", {}, summary(report)),
+      );
       fill(figures, sizes(report));
       redraw(body, findings(report, apply), basis(report));
     } else if (report) {
       fill(headline, el("span", { class: "verdict unknown" }, "Not checked"));
       fill(figures);
-      redraw(body, el("p", { class: "spread" }, report, el("button", { class: "button small", onclick: () => review.check() }, "Check again")));
+      redraw(
+        body,
+        el(
+          "p",
+          { class: "spread" },
+          report,
+          el("button", { class: "button small", onclick: () => review.check() }, "Check again"),
+        ),
+      );
     }
   });
 
@@ -68,10 +87,13 @@ function summary({ violations, warnings, unchecked, rules }) {
 /** @param {Report} report */
 function sizes({ sections, points, point_cap, violations }) {
   /** @type {(code: string, text: string) => HTMLElement} */
-  const figure = (code, text) => el("span", { class: violations.some((found) => found.code === code) ? "badge illegal" : "badge" }, text);
+  const figure = (code, text) =>
+    el("span", { class: violations.some((found) => found.code === code) ? "badge illegal" : "badge" }, text);
   return [
     point_cap !== null && figure("points", `${points} / ${point_cap} points`),
-    ...SECTIONS.map((section) => figure(`${section}_size`, `${shortName(section)} ${sections[section].size}`)),
+    ...SECTIONS.map((section) =>
+      figure(`${section}_size`, `${shortName(section)} ${sections[section].size}`),
+    ),
   ];
 }
 
@@ -81,10 +103,17 @@ function sizes({ sections, points, point_cap, violations }) {
  */
 function findings({ violations, warnings, unchecked }, apply) {
   /** @type {(tone: string, kind: string, text: string, action?: HTMLElement | null) => HTMLElement} */
-  const item = (tone, kind, text, action) => el("li", { class: tone }, el("p", {}, kind && el("b", {}, `${kind}: `), folded(text)), action);
+  const item = (tone, kind, text, action) =>
+    el("li", { class: tone }, el("p", {}, kind && el("b", {}, `${kind}: `), folded(text)), action);
   const items = [
     ...violations.map(({ code, message, mend }, index) => {
-      const button = mend && el("button", { class: "button small mend", title: mend.label, "data-key": index, onclick: () => apply(mend) }, el("span", {}, mend.label));
+      const button =
+        mend &&
+        el(
+          "button",
+          { class: "button small mend", title: mend.label, "data-key": index, onclick: () => apply(mend) },
+          el("span", {}, mend.label),
+        );
       return item(code === "unknown_card" ? "unknown" : "illegal", "", message, button);
     }),
     ...unchecked.map((text) => item("unknown", "Not checked", text)),

@@ -148,7 +148,13 @@ export class Autosave extends Observable {
 
   #record() {
     const { id, revision } = this;
-    this.isDraftSafe = this.#slot.write({ id, revision, sent: this.#sent, document: this.#store.document, isSaved: !this.isDirty });
+    this.isDraftSafe = this.#slot.write({
+      id,
+      revision,
+      sent: this.#sent,
+      document: this.#store.document,
+      isSaved: !this.isDirty,
+    });
     this.notify();
   }
 

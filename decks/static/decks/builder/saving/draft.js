@@ -74,6 +74,8 @@ export class DraftSlot {
 }
 
 function isReload() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   return navigation?.type === "reload";
 }

@@ -84,8 +84,14 @@ function conflict(autosave, editor) {
   })();
   return notice(
     el("p", {}, el("b", {}, "This deck was changed in another tab or on another device. "), detail),
-    button("Load that version", withTheirs((theirs) => autosave.takeTheirs(theirs))),
-    button("Overwrite it with mine", withTheirs((theirs) => autosave.keepMine(theirs))),
+    button(
+      "Load that version",
+      withTheirs((theirs) => autosave.takeTheirs(theirs)),
+    ),
+    button(
+      "Overwrite it with mine",
+      withTheirs((theirs) => autosave.keepMine(theirs)),
+    ),
     button("Keep both", () => {
       autosave.saveAsNew();
       toast("This version is now a deck of its own.");
@@ -103,7 +109,9 @@ function differences(theirs, { document: mine, catalogue }) {
     const [there, here] = [theirs, mine].map((document) => tally(document[pile], catalogue.identify));
     return [...new Set([...there.keys(), ...here.keys()])].flatMap((ref) => {
       const gain = (there.get(ref) ?? 0) - (here.get(ref) ?? 0);
-      return gain ? `${Math.abs(gain)} ${gain > 0 ? "more" : "fewer"} ${catalogue.name(ref)} (${PILE_NAMES[pile]})` : [];
+      return gain
+        ? `${Math.abs(gain)} ${gain > 0 ? "more" : "fewer"} ${catalogue.name(ref)} (${PILE_NAMES[pile]})`
+        : [];
     });
   });
   /** @param {unknown} value The server may give an object's keys in another order. */
@@ -148,8 +156,10 @@ function guardLeaving(autosave) {
 
   // The page behind a link may show this deck, so it waits a moment for the save.
   document.addEventListener("click", async (event) => {
-    const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([target], [download])");
-    const staysHere = event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    const link =
+      event.target instanceof Element && event.target.closest("a[href^='/']:not([target], [download])");
+    const staysHere =
+      event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!(link instanceof HTMLAnchorElement) || staysHere || autosave.state !== "saving") return;
     event.preventDefault();
     await Promise.race([autosave.flush(), new Promise((done) => setTimeout(done, LEAVING_PATIENCE_MS))]);
