@@ -57,7 +57,7 @@ def _translations(cards: Sequence[KnownCard], language: str) -> dict[int, dict[s
 
 
 # Each keystroke of a search brings up much the same cards as the last.
-@lru_cache(1024)
+@lru_cache(512)
 def _facts(card: KnownCard, language: str) -> dict[str, Any]:
     facts = card.facts
     return {

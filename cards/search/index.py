@@ -30,7 +30,7 @@ class Index:
         )
         """The most printed first, which is the order of equally good results."""
         self.places = {card: place for place, card in enumerate(self.cards)}
-        self.memo = Memo(192)
+        self.memo = Memo(96)
         """For arrays of a few bytes a card."""
         self._parts = Memo(64)
         self._openings = Memo(6)

@@ -64,7 +64,7 @@ class Spellings:
         del written, spaced, is_letter, unspaced
         self._pair_places, self._pair_starts = _group(_pairs(self._letters))
         # While a name is typed, its earlier words are asked for again at every keystroke.
-        self.fits = lru_cache(32)(self._fits)
+        self.fits = lru_cache(16)(self._fits)
 
     def __getitem__(self, spelling: int) -> str:
         letters = self._letters[self._starts[spelling] : self._starts[spelling + 1] - 1]
