@@ -22,9 +22,16 @@ def main(folder: Path = DECKS) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ygo_site.settings")
     os.environ["YGO_THROTTLE"] = "off"
     django.setup()
+    from cards.encodings import decode_text
+    from decks.files import read_deck, write_deck
+    from rules.registry import regulation_for
+
     files = [path.read_bytes() for path in sorted(folder.glob("*/*"))]
     _print_share_resolved(files)
-    _print_batch_time(files)
+    _print_batch_time("as they are", list(map(decode_text, files)))
+    regulation = regulation_for("tcg")
+    lists = [write_deck(read_deck(data, regulation).deck, "text").output for data in files]
+    _print_batch_time("as text lists", lists)
 
 
 def _print_share_resolved(files: list[bytes]) -> None:
@@ -53,13 +60,12 @@ def _print_share_resolved(files: list[bytes]) -> None:
         print(f"{count:6,}  {cause}")
 
 
-def _print_batch_time(files: list[bytes]) -> None:
+def _print_batch_time(kind: str, texts: list[str]) -> None:
     from django.test import Client
 
-    from cards.encodings import decode_text
     from decks.files import MAX_DECKS
 
-    decks = list(islice(cycle(map(decode_text, files)), MAX_DECKS))
+    decks = list(islice(cycle(texts), MAX_DECKS))
     body = json.dumps({"format": "tcg", "decks": decks})
     client = Client(headers={"host": "127.0.0.1"})
     clock, processor = [], []
@@ -70,7 +76,7 @@ def _print_batch_time(files: list[bytes]) -> None:
         processor.append(time.process_time() - started[1])
         assert response.status_code == 200, response.content
     print(
-        f"{MAX_DECKS:,} decks in one batch, median of {_RUNS}: "
+        f"{MAX_DECKS:,} decks in one batch, {kind}, median of {_RUNS}: "
         f"{median(clock):.2f} s, of which {median(processor):.2f} s on the processor"
     )
 

@@ -17,7 +17,13 @@ def _example(name: str, **value: object) -> OpenApiExample:
     return OpenApiExample(name, value, request_only=True)
 
 
-class ValidateView(APIView):
+class AnyoneView(APIView):
+    """The answer is the same whoever asks, and finding out who would double its cost."""
+
+    authentication_classes = []
+
+
+class ValidateView(AnyoneView):
     @extend_schema(
         summary="Check a deck",
         tags=["checks"],
@@ -38,7 +44,7 @@ class ValidateView(APIView):
         return Response(report | imported.as_json())
 
 
-class BatchView(APIView):
+class BatchView(AnyoneView):
     throttle_scope = "heavy"
 
     @extend_schema(
@@ -61,7 +67,7 @@ class BatchView(APIView):
         )
 
 
-class ConvertView(APIView):
+class ConvertView(AnyoneView):
     @extend_schema(
         summary="Convert a deck",
         tags=["deck files"],

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from cards.decklist import CardRef
 from decks.files.finder import CardFinder
@@ -61,10 +62,19 @@ _REMARK_ON_CODE = re.compile(r"^([0-9]{3,15})\s*(?:--|#|//).*")
 _COUNT_AT_AN_END = re.compile(r"^[0-9]{1,2}x?\s|(?:^|\s)x?[0-9]{1,2}$", re.I)
 _LONGEST_COUNT = 2
 """Digits. More are part of a title or a code, unless the rest of the line is a card."""
+_READ: WeakKeyDictionary[CardFinder, dict[str, CardLine]] = WeakKeyDictionary()
+"""The decks of one tournament share most of their lines."""
 
 
 def read_card_line(line: str, finder: CardFinder) -> CardLine:
     """The first reading that names a known card. Failing that, the likeliest."""
+    lines = _READ.setdefault(finder, {})
+    if line not in lines:
+        lines[line] = _read(line, finder)
+    return lines[line]
+
+
+def _read(line: str, finder: CardFinder) -> CardLine:
     line = _REMARK_ON_CODE.sub(r"\1", line[: 2 * MAX_NAME])
     bare = _BULLET.sub("", line).rstrip("| ") or line
     for text in dict.fromkeys([bare, _REMARK.sub("", bare)]):

@@ -1,6 +1,7 @@
 """The lines that head a part of a deck list, in the catalogue's languages."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from cards.decklist import Section
@@ -46,8 +47,11 @@ _LONGEST = 80
 
 def read_header(line: str) -> Header | None:
     """Only a whole line is a header, since many card names begin with such a word."""
-    if len(line) > _LONGEST:
-        return None
+    return _read_header(line) if len(line) <= _LONGEST else None
+
+
+@lru_cache(maxsize=8192)
+def _read_header(line: str) -> Header | None:
     total = _TOTAL.search(line)
     words = fold(_TOTAL.sub("", line, count=1))
     match = _WORDING.fullmatch("total" if words == "cards" else words)

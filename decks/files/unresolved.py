@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import digits
 from typing import Any
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from cards.catalogue import KnownCard
 from cards.decklist import CardRef, Section
@@ -124,6 +124,10 @@ def _completions(name: str, finder: CardFinder) -> list[KnownCard]:
     if len(start) < _SHORTEST_PREFIX:
         return []
     cards = [card for card in finder.catalogue.cards if start in card.name.casefold()]
+    if not cards:
+        openings = [card.name[: len(start)].casefold() for card in finder.catalogue.cards]
+        slips = process.extract(start, openings, scorer=fuzz.ratio, score_cutoff=_A_SLIP, limit=50)
+        cards = [finder.catalogue.cards[index] for _, _, index in slips]
     return sorted(filter(finder.regulation.prefers, cards), key=lambda card: -card.print_count)
 
 

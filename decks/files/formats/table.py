@@ -49,8 +49,11 @@ class _Columns:
 
 def read(lines: list[str], finder: CardFinder) -> Listing | None:
     """None if the text is not a table."""
-    opening = "".join([line for line in lines if line.strip()][:_ROWS_TO_SEARCH])
-    tables = {mark: _rows(lines, mark) for mark in _DELIMITERS if mark in opening}
+    opening = [line for line in lines if line.strip()][:_ROWS_TO_SEARCH]
+    # A list has a comma in a name here and there, where a table has one in most rows.
+    least = max(1, len(opening) // 3)
+    marks = [mark for mark in _DELIMITERS if sum(mark in line for line in opening) >= least]
+    tables = {mark: _rows(lines, mark) for mark in marks}
     for delimiter, rows in tables.items():
         for index, (_, cells) in enumerate(rows[:_ROWS_TO_SEARCH]):
             if columns := _titled_columns(cells, delimiter):
@@ -64,7 +67,7 @@ def read(lines: list[str], finder: CardFinder) -> Listing | None:
 
 def is_title_row(line: str) -> bool:
     """For a table whose columns are parted by spaces, or that has only one."""
-    return bool(_TITLE_ROW.fullmatch(fold(line)))
+    return line[:1].isalpha() and bool(_TITLE_ROW.fullmatch(fold(line)))
 
 
 def _rows(lines: list[str], delimiter: str) -> list[_Row]:

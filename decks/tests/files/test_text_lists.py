@@ -184,6 +184,10 @@ def test_a_year_is_not_a_count(read):
     assert read("2024 Jinzo\n1 Sangan").name == "2024 Jinzo"
 
 
+def test_a_shortened_name_with_a_slip_still_finds_its_card(read):
+    assert [card.code for card in read("3 Ash Blosom").unresolved[0].near] == [ASH]
+
+
 def test_a_total_that_disagrees_shows_a_cut_off_paste(read):
     assert read("Main Deck: 40\n3 Jinzo").notices == [
         "The list says that the Main Deck has 40 cards, and gives 3."

@@ -55,7 +55,7 @@ def _classify(lines: list[str], listing: Listing, finder: CardFinder) -> Iterato
             yield Heading(number, header)
         elif named := _NAME.fullmatch(line):
             listing.name = listing.name or one_line(named[1] or named[2])
-        elif ADDRESS.search(line):
+        elif "/" in line and ADDRESS.search(line):
             listing.skip(number, line, "is a link")
         elif not (is_comment(line) or _NO_CARD.match(line) or is_title_row(line)):
             yield from _cards_on(line, number, finder)
