@@ -32,7 +32,7 @@ def _record(name: str, ids: dict[str, Any], released: dict[str, Any], **facts: A
     regions = set(map(Region, released["regions"]))
     game = Game.RUSH if Region.RUSH in regions else Game.STANDARD
     return CardRecord(
-        facts=_facts(name=name, code=ids["code"], game=game, **facts),
+        facts=_facts(name=name, code=ids["code"], game=game, paraphrased=True, **facts),
         konami_id=ids.get("konami_id"),
         codes=dict.fromkeys(ids.get("artworks", ()), CodeKind.ARTWORK),
         regions=regions,

@@ -8,6 +8,7 @@ from cards.models import Card
 from cards.snapshot import current_catalogue
 from cards.starter import install_starter_set, starter_records
 from engine.facts import Kind
+from engine.text import compile_card
 
 WORDING = ("text", "pendulum_text", "requirement", "summoning_condition")
 # Labels that a Rush card prints in place of a requirement.
@@ -15,7 +16,9 @@ LABELS = {"None", "Maximum Mode"}
 
 
 def bare(facts):
-    return replace(facts, materials=bool(facts.materials), **dict.fromkeys(WORDING, ""))
+    return replace(
+        facts, materials=bool(facts.materials), paraphrased=False, **dict.fromkeys(WORDING, "")
+    )
 
 
 def wording(facts, field):
@@ -27,7 +30,7 @@ def wording(facts, field):
 
 
 def sentences(text):
-    return {sentence.strip() for sentence in re.split(r"[.●\n]", text)} - {""}
+    return {sentence.strip() for sentence in re.split(r"(?<!max)\.|[●\n]", text)} - {""}
 
 
 @pytest.fixture
@@ -88,6 +91,17 @@ def test_every_effect_is_paraphrased_and_none_is_left_out(pairs):
                 assert sentences(ours).isdisjoint(sentences(printed)), real
 
 
+def test_a_paraphrase_plays_as_the_printed_card_does(pairs):
+    compared = 0
+    for record, real in pairs:
+        ours, printed = compile_card(record.facts), compile_card(real.facts)
+        if all(reading.status == "compiled" for reading in ours.readings + printed.readings):
+            assert set(map(str, ours.effects)) == set(map(str, printed.effects)), real
+            assert ours.summoning == printed.summoning, real
+            compared += bool(ours.effects)
+    assert compared >= 90
+
+
 def test_a_sync_upgrades_each_card_in_place(real_catalogue, real_data):
     # The synced database began as a new installation, so the first keys are the starter set's.
     first_key = Card.objects.earliest("pk").pk
@@ -95,4 +109,5 @@ def test_a_sync_upgrades_each_card_in_place(real_catalogue, real_data):
         row = Card.objects.get(pk=key)
         assert (row.code, row.name) == (record.facts.code, record.facts.name)
         assert row.page_id is not None
+        assert not real_catalogue.by_key(key).facts.paraphrased
         assert real_catalogue.by_code(row.code).key == key

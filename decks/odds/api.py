@@ -38,11 +38,13 @@ def _read(shape: type[OddsRequest], request: Request) -> dict[str, Any]:
 
 
 def _state(search: RatioSearch) -> dict[str, Any]:
-    return {name: getattr(search, name) for name in answers.RatioSearchState().fields}
+    return {name: getattr(search, name) for name in answers.RatioSearchState().get_fields()}
 
 
 @_tagged
 class OddsView(APIView):
+    authentication_classes = ()
+
     @extend_schema(
         summary="Opening-hand odds",
         request=OddsRequest,
@@ -57,6 +59,8 @@ class OddsView(APIView):
 
 @_tagged
 class BreakdownView(APIView):
+    authentication_classes = ()
+
     @extend_schema(
         summary="Break the odds down",
         request=BreakdownRequest,

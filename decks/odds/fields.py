@@ -28,7 +28,7 @@ class _JSONInForms(serializers.Field[Any, Any, Any, Any]):
         if self.field_name not in dictionary:
             return serializers.empty
         try:
-            return json.loads(str(dictionary[self.field_name]))
+            return json.loads(str(dictionary[self.field_name or ""]))
         except (ValueError, RecursionError):
             raise InputError("In a form, give this as JSON text.", field=self.field_name) from None
 
@@ -38,7 +38,7 @@ class ListOf(_JSONInForms, serializers.ListField):
         # The length is otherwise checked only after every item has been read.
         if isinstance(data, list) and self.max_length and len(data) > self.max_length:
             raise serializers.ValidationError(f"Give at most {self.max_length}.", "max_length")
-        return super().to_internal_value(data)
+        return list(super().to_internal_value(data))
 
 
 class ByGroup(_JSONInForms, serializers.DictField):
@@ -49,7 +49,7 @@ class ByGroup(_JSONInForms, serializers.DictField):
             if not all(0 < len(name) <= MAX_GROUP_NAME and "\0" not in name for name in data):
                 message = f"A group's name is text of 1 to {MAX_GROUP_NAME} characters."
                 raise serializers.ValidationError(message)
-        return super().to_internal_value(data)
+        return dict(super().to_internal_value(data))
 
 
 @extend_schema_field(CARD_SCHEMA)

@@ -27,7 +27,7 @@ class Optimiser:
         """Raises `InputError` for a search that could not be run."""
         self._asked = asked
         self._sizes = sizes
-        self._ranges: dict[Any, range] = {}
+        self._ranges: dict[DeckCard, range] = {}
         for ref, copies in ranges:
             self._ranges[self._variable(asked.card_for(ref))] = copies
         self._question = asked.question(self._ranges)
@@ -62,7 +62,7 @@ class Optimiser:
 
     def _decklist(self, copies: Mapping[Card, int]) -> Decklist:
         """The copies that stay keep their place and artwork, and new ones join the last of them."""
-        room: Counter[Any] = Counter(copies)
+        room = Counter(copies)
         left = self._asked.main_deck.copy()
         main: list[Slot] = []
         for slot in self._asked.decklist.main:

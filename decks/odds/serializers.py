@@ -91,7 +91,7 @@ class RatioRequest(OddsRequest):
             message = f"A legal Main Deck has {allowed}, which leaves none of these sizes."
             raise serializers.ValidationError({"sizes": message})
         ranges = [CardRange(r["card"], range(r["min"], r["max"] + 1)) for r in attrs["ranges"]]
-        stored = {name: attrs[name] for name in self.fields if name in attrs} | {
+        stored = {name: attrs[name] for name in self.get_fields() if name in attrs} | {
             "deck": attrs["decklist"].as_object(),
             "date": attrs["regulation"].day.isoformat(),
         }

@@ -20,6 +20,9 @@ class Meter:
         self.spent = 0.0
 
     def spend(self, work: float) -> None:
+        self.require(work + WORK_PER_STEP)
         self.spent += work + WORK_PER_STEP
-        if self.spent > self._budget:
+
+    def require(self, work: float) -> None:
+        if self.spent + work > self._budget:
             raise IntractableError

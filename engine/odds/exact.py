@@ -3,7 +3,7 @@
 A choice takes the best of the averages over what is still unseen, so it has no hindsight.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
 from math import comb
@@ -44,9 +44,12 @@ class Solver:
         self._deal = deal
         self._goal = deal.piles.goal
         self._spells = deal.spells
-        self._spend = meter.spend
+        self._meter = meter
 
     def solve(self) -> float:
+        # No sense in beginning if the opening hands alone are too many.
+        hands = _count_hands(self._deal.sizes, self._deal.hand_size - 1)
+        self._meter.require(hands * (self._goal.work_per_hand + len(self._deal.sizes)))
         turn = self._deal.first_turn
         deck = self._deal.unplayed(turn)
         start = _Positions(np.zeros_like(deck), deck)
@@ -59,13 +62,14 @@ class Solver:
         outs = self._outs(at)
         piles, columns, chances = self._rescues(at, outs, turn)
         rescued = np.bincount(columns, chances * at.decks[piles, columns], outs.shape[1])
-        return np.divide((at.decks * outs).sum(0, np.int16) + rescued, at.unseen)
+        wins: _Chances = (at.decks * outs).sum(0, np.int16) + rescued
+        return wins / at.unseen
 
     def _reveal(
         self, at: _Positions, then: Callable[[_Positions], _Chances], *, to_hand: bool
     ) -> _Chances:
         """The average of `then` over the top card of the Deck."""
-        self._spend(4 * at.decks.size)
+        self._meter.spend(4 * at.decks.size)
         piles, columns = at.decks.nonzero()
         chances = self._after_moving(at, piles, columns, then, to_hand=to_hand, from_deck=True)
         return np.bincount(columns, chances * at.decks[piles, columns]) / at.unseen
@@ -84,7 +88,7 @@ class Solver:
         piles, columns = (has_spell & ~outs & (source > 0)).nonzero()
         if not columns.size:
             return piles, columns, np.zeros(0)
-        self._spend(4 * columns.size)
+        self._meter.spend(4 * columns.size)
         chances = self._after_moving(
             at, piles, columns, lambda on: self._choose(on, turn), from_deck=shown is None
         )
@@ -108,7 +112,8 @@ class Solver:
         if play.draws:
             return self._draw(at, shows, turn)
         if not any(turn.plays(self._spells)):
-            return 1 - _misses(at.unseen, shows)[(at.decks * self._outs(at)).sum(0)]
+            wanted: _Indices = (at.decks * self._outs(at)).sum(0)
+            return 1 - _misses(at.unseen, shows)[wanted]
         if play.spell.takes is Takes.ONE_THEN_SHUFFLES:
             return self._dig_and_shuffle(at, shows, turn)
         return self._dig_and_bury(at, shows, turn)
@@ -119,7 +124,7 @@ class Solver:
         worth = outs.astype(np.float64)
         piles, columns, chances = self._rescues(at, outs, turn)
         worth[piles, columns] = chances
-        self._spend(4 * worth.size)
+        self._meter.spend(4 * worth.size)
         best_first = np.argsort(-worth, 0)
         as_good = np.take_along_axis(at.decks, best_first, 0).cumsum(0)
         is_best_shown = -np.diff(_misses(at.unseen, shows)[as_good], axis=0, prepend=1)
@@ -135,7 +140,7 @@ class Solver:
         if not shows:
             _, columns, chances = self._rescues(at, outs | found, turn, shown)
             np.maximum.at(best, columns, chances)
-        elif (columns := (~found).nonzero()[0]).size:
+        elif (columns := np.flatnonzero(~found)).size:
             deeper = partial(self._dig_and_bury, shows=shows - 1, turn=turn)
             best[columns] = self._reveal(at.pick(columns), deeper, to_hand=False)
         return best
@@ -159,7 +164,7 @@ class Solver:
         if buried:
             keys += (hand_places @ at.hands)[columns] + hand_places[piles] * to_hand
         distinct, inverse = np.unique(keys, return_inverse=True)
-        self._spend(distinct.size * len(at.decks))
+        self._meter.spend(distinct.size * len(at.decks))
         example = np.empty(distinct.size, np.intp)
         example[inverse] = np.arange(keys.size)
         moved, cells = at.pick(columns[example]), (piles[example], np.arange(distinct.size))
@@ -180,8 +185,16 @@ class Solver:
         return np.array(places, np.int64)
 
     def _outs(self, at: _Positions) -> Flags:
-        self._spend(self._goal.work_per_call + self._goal.work_per_hand * at.hands.shape[1])
+        self._meter.spend(self._goal.work_per_call + self._goal.work_per_hand * at.hands.shape[1])
         return self._goal.outs(at.hands)
+
+
+def _count_hands(sizes: Sequence[int], cards: int) -> int:
+    """The different hands of that many cards from piles of these sizes."""
+    ways = [1] + [0] * cards
+    for size in sizes:
+        ways = [sum(ways[max(0, held - size) : held + 1]) for held in range(cards + 1)]
+    return ways[-1]
 
 
 def _shuffled_unevenly(turn: Turn) -> bool:

@@ -21,11 +21,11 @@ _MAX_BOUNDS = 1000
 
 class _Bound(NamedTuple):
     piles: _Piles
-    count: int
+    cards: int
     is_maximum: bool = False
 
     def holds(self, tally: Counts) -> Flags:
-        return tally <= self.count if self.is_maximum else tally >= self.count
+        return tally <= self.cards if self.is_maximum else tally >= self.cards
 
 
 class Goal:

@@ -1,7 +1,8 @@
 """What is asked about a deck's opening hands, and the answer."""
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
 from engine.errors import InputError
 from engine.odds.draw_spells import DrawSpell
@@ -10,8 +11,8 @@ from engine.rule_sets import RuleSet
 MAX_ALTERNATIVES = 20
 MAX_DRAW_SPELLS = 60
 
-Card = Hashable
-"""Anything that tells cards apart: a name, a code or an object."""
+Card: TypeAlias = Any
+"""Anything hashable that tells cards apart: a name, a code or an object."""
 
 
 @dataclass(frozen=True, slots=True)

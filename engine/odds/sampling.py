@@ -114,7 +114,7 @@ class _Table:
     def _choose(self, failing: _Games, turn: Turn) -> Iterator[tuple[Play, _Games]]:
         """A hand that is one card short looks at all it can. Any other takes all it can."""
         playable = list({play.pile for play in turn.plays(self._spells)})
-        games = failing.pick(failing.hands[playable].any(0))
+        games = failing.pick(failing.hands[playable].sum(0) > 0)
         if not games.rows.size:
             return
         held = np.minimum(games.hands[list(self._spells)], _PLANNED_COPIES)
@@ -164,10 +164,10 @@ class _Table:
         """Of a dug card: best if it meets the goal, next if it can be played, then by its outs."""
         trial = _Games(games.rows, games.hands.copy())
         self._take(trial, range(depth, depth + 1))
-        rank = 2 * self._goal.met_by(trial.hands)
+        rank: NDArray[np.intp] = 2 * self._goal.met_by(trial.hands)
         if playable := [play.pile for play in turn.plays(self._spells)]:
             rank += np.isin(self._order[games.rows, depth], playable)
-            return rank * self._order.shape[1] + self._count_outs(trial.hands, turn)
+            rank = rank * self._order.shape[1] + self._count_outs(trial.hands, turn)
         return rank
 
     def _count_outs(self, hands: Counts, turn: Turn) -> NDArray[np.intp]:

@@ -13,6 +13,7 @@ from engine.text.materials import materials
 from engine.text.passages import passages, read
 from engine.text.pronouns import UnclearError
 from engine.text.rush import rush_passages
+from engine.text.shorthand import in_longhand
 from engine.text.tokens import BULLET
 
 _AWAKENED = Is(Role.THIS, Filter((OfKind(Kind.EFFECT),)))
@@ -25,6 +26,7 @@ def compile_card(facts: CardFacts, override: str | None = None) -> Script:
     """`override` is a paraphrase of the text box, read in its place by the same grammar."""
     if facts.category is Category.SKILL:
         return Script(readings=(Reading(facts.text, Status.UNSUPPORTED, "Not modelled."),))
+    facts = in_longhand(facts)
     draft = Draft(Status.COMPILED if override is None else Status.OVERRIDE)
     box = Box(facts)
     is_flavour = facts.is_monster and not facts.kinds.isdisjoint({Kind.NORMAL, Kind.TOKEN})

@@ -52,7 +52,7 @@ def search(start, api):
 
 def go_silent(search_id, **changes):
     heard_at = timezone.now() - searches.SILENCE - timedelta(seconds=1)
-    RatioSearch.objects.filter(pk=id).update(heard_at=heard_at, **changes)
+    RatioSearch.objects.filter(pk=search_id).update(heard_at=heard_at, **changes)
 
 
 def test_the_best_list_is_that_of_an_exhaustive_search_within_the_point_cap(search, api):
@@ -144,7 +144,7 @@ def test_a_stalled_search_is_published_again_until_it_has_failed_too_often(start
     stalled, hopeless, _fresh = (start(request((ASH, 0, 3))) for _ in range(3))
     go_silent(stalled, status="running", attempt=1)
     go_silent(hopeless, status="running", attempt=searches.MOST_ATTEMPTS)
-    with patch.object(tasks, "publish", lambda task, search_id: task(str(search_id))):
+    with patch.object(tasks, "publish", lambda task, key: task(str(key))):
         tasks.republish_stalled()
     statuses = RatioSearch.objects.order_by("created_at").values_list("status", flat=True)
     assert list(statuses) == ["done", "failed", "queued"]
