@@ -20,12 +20,12 @@ ONE_TOO_MANY = "Pot of Greed"
 
 def pose(page: Page) -> None:
     deck = json.loads(SAMPLE.read_text("utf-8"))
-    deck["main"].insert(len(deck["main"]) // 2, ONE_TOO_MANY)
+    deck["main"].append(ONE_TOO_MANY)
     builder = BuilderPage(page).open_saved(**deck)
     builder.press("Stacks")
     builder.search.fill("race:dragon level>=7")
     expect(page.locator("#search-status")).to_contain_text("Dragon")
-    builder.cards("main").first.click()
+    builder.cards("main").nth(2).click()
     page.mouse.move(0, 0)
     page.wait_for_load_state("networkidle")
 

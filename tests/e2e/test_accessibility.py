@@ -98,3 +98,12 @@ def test_the_theme_switch_overrides_the_system_and_is_remembered(open_page, site
     page.get_by_label("Theme and card language").click()
     page.get_by_label("System").check()
     expect(page.locator("body")).to_have_css("background-color", dark)
+
+
+def test_a_planted_fault_is_found(page, findings):
+    page.set_content('<img src="data:," width="900" height="9">')
+
+    found = " ".join(findings(page))
+
+    assert "image-alt" in found
+    assert "wide on a phone" in found
