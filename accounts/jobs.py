@@ -22,7 +22,7 @@ def publish(task: "Task[Any, Any]", *ids: object) -> None:
         try:
             with task.app.connection_for_write() as connection:
                 connection.ensure_connection(max_retries=0)
-                task.apply_async(arguments, connection=connection)
+                task.apply_async(arguments, producer=task.app.amqp.Producer(connection))
         except OperationalError as error:
             logger.warning("%s waits for the broker: %s", task.name, error)
 

@@ -59,12 +59,13 @@ class JSONInForms(serializers.Field[Any, Any, Any, Any]):
     """A form has no nesting, so it gives this field as JSON text."""
 
     def get_value(self, dictionary: Any) -> Any:
-        if not isinstance(dictionary, QueryDict) or self.field_name not in dictionary:
+        name = self.field_name or ""
+        if not isinstance(dictionary, QueryDict) or name not in dictionary:
             return super().get_value(dictionary)
         try:
-            return json.loads(str(dictionary[self.field_name]))
+            return json.loads(str(dictionary[name]))
         except (ValueError, RecursionError):
-            raise InputError("In a form, give this as JSON text.", field=self.field_name) from None
+            raise InputError("In a form, give this as JSON text.", field=name) from None
 
 
 class Part(JSONInForms, serializers.Serializer[Any]):

@@ -28,7 +28,7 @@ def _broker() -> dict[str, Any]:
             "broker_transport_options": {"socket_connect_timeout": 2, "socket_timeout": 5},
         }
     return {
-        "broker_url": f"sqlite:///{settings.YGO_HOME / 'queue.sqlite3'}",
+        "broker_url": "sqlite:///queue",
         "broker_transport": "ygo_site.serving.sqlite_queue:Transport",
     }
 

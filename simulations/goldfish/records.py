@@ -48,9 +48,10 @@ def pack_records(records: Iterable[GameRecord]) -> bytes:
 
 
 def unpack_records(packed: bytes | memoryview) -> list[GameRecord]:
+    def frozen(value: Any) -> Any:
+        return tuple(value) if isinstance(value, list) else value
+
     return [
-        GameRecord(**stored)._replace(
-            **{name: tuple(stored[name]) for name in ("damage", "hand", "board")}
-        )
+        GameRecord(**{name: frozen(value) for name, value in stored.items()})
         for stored in unpack(packed)
     ]

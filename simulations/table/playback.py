@@ -86,7 +86,7 @@ class Playback:
 
     def _card_of(self, action: AnyAction) -> str | None:
         number = getattr(action, "card", None)
-        return self.state.name(number) if number in range(len(self.state.zone)) else None
+        return None if number is None or number >= len(self.state.zone) else self.state.name(number)
 
 
 @contextmanager

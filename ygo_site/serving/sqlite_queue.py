@@ -5,12 +5,14 @@ from typing import Any
 from django.conf import settings
 from filelock import FileLock
 from kombu.transport import sqlalchemy
-from sqlalchemy import create_engine, event
+from sqlalchemy import URL, create_engine, event
 
 
-class Channel(sqlalchemy.Channel):  # type: ignore[misc]
+class Channel(sqlalchemy.Channel):
     def _engine_from_config(self) -> Any:
-        engine = create_engine(self.connection.client.hostname, connect_args={"timeout": 30})
+        # Not from the broker's URL, in which a "?" or "%" in the folder's name would be misread.
+        file = URL.create("sqlite", database=str(settings.YGO_HOME / "queue.sqlite3"))
+        engine = create_engine(file, connect_args={"timeout": 30})
         event.listen(engine, "connect", _use_write_ahead_log)
         return engine
 
@@ -22,7 +24,7 @@ class Channel(sqlalchemy.Channel):  # type: ignore[misc]
         with _creation_lock():
             super()._new_queue(queue, **options)
 
-    def _get(self, queue: str) -> Any:
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
         """Kombu hides a message that it has handed out, and would keep the row for ever."""
         message = super()._get(queue)
         self.session.query(self.message_cls).filter_by(visible=False).delete()
@@ -35,9 +37,8 @@ class Channel(sqlalchemy.Channel):  # type: ignore[misc]
             self._session.close()
 
 
-class Transport(sqlalchemy.Transport):  # type: ignore[misc]
+class Transport(sqlalchemy.Transport):
     Channel = Channel
-    # Here, since Kombu would pass a transport option on to SQLAlchemy, which refuses it.
     polling_interval = 0.1
 
 

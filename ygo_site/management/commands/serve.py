@@ -4,11 +4,11 @@ import sys
 from argparse import ArgumentParser
 from typing import Any
 
-import waitress
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.core.wsgi import get_wsgi_application
 from rich.console import Console
+from waitress.server import create_server
 
 from accounts.owner import claim_path
 from engine.errors import InputError
@@ -55,7 +55,7 @@ class Command(BaseCommand):
         # Waitress ends its threads in good order on SystemExit.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         signal.signal(signal.SIGINT, lambda *_: sys.exit())
-        server = waitress.create_server(
+        server = create_server(
             get_wsgi_application(),
             sockets=[listener],
             threads=8,

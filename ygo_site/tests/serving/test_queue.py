@@ -8,23 +8,25 @@ from ygo_site.celery import SCHEDULE, app
 
 
 @pytest.fixture
-def queue(tmp_path):
+def queue(tmp_path, settings):
+    settings.YGO_HOME = tmp_path / "50% off? #1"
+    settings.YGO_HOME.mkdir()
     transport = "ygo_site.serving.sqlite_queue:Transport"
     with (
-        Connection(f"sqlite:///{tmp_path / 'queue'}", transport=transport) as connection,
+        Connection(f"sqlite:///{tmp_path.name}", transport=transport) as connection,
         connection.SimpleQueue("jobs") as jobs,
     ):
         yield jobs
 
 
-def test_messages_arrive_in_order_and_leave_no_rows(queue, tmp_path):
+def test_messages_arrive_in_order_and_leave_no_rows(queue, settings):
     for number in range(3):
         queue.put(number)
     received = [queue.get_nowait() for _ in range(3)]
     for message in received:
         message.ack()
     assert [message.payload for message in received] == [0, 1, 2]
-    with closing(sqlite3.connect(tmp_path / "queue")) as file:
+    with closing(sqlite3.connect(settings.YGO_HOME / "queue.sqlite3")) as file:
         assert file.execute("SELECT count(*) FROM kombu_message").fetchone() == (0,)
 
 

@@ -112,6 +112,7 @@ export function share(game) {
  */
 export function curtain(name, reveal) {
   const dialog = dialogOf("curtain");
+  for (const cards of document.querySelectorAll("#pile-dialog .dialog-body, [data-places]")) fill(cards);
   if (sessionStorage.getItem("one-player")) return reveal();
   find(dialog, "h2").textContent = `${name} to play`;
   dialog.onclose = () => {

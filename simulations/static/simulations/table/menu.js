@@ -7,8 +7,10 @@ import { manualSteps } from "./manual.js";
 const MARGIN = 8;
 const menu = el("div", { class: "card-menu", popover: "auto", role: "dialog" });
 
+/** It leaves the page, since the next player to sit here may not know its card. */
 export function closeMenu() {
   if (menu.matches(":popover-open")) menu.hidePopover();
+  menu.remove();
 }
 
 /**

@@ -42,9 +42,9 @@ form.addEventListener("submit", async (event) => {
     const body = { ...deckOf("deck"), second_deck: deckOf("second"), format: select("format").value, going };
     /** @type {{url: string, notices: string[]}} */
     const { url, notices } = await api("playtests/", { body });
-    if (!notices.length) return location.assign(url);
-    const anyway = el("p", {}, el("a", { class: "button", href: url }, "Go to the table"));
-    fill(refusal, el("div", { class: "notice warning" }, notices.map((notice) => el("p", {}, notice)), anyway));
+    // The table shows them until the first action.
+    if (notices.length) sessionStorage.setItem(url, notices.join(" "));
+    location.assign(url);
   } catch (error) {
     fill(refusal, el("p", { class: "notice error" }, messageOf(error)));
   } finally {

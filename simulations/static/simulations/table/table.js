@@ -36,7 +36,8 @@ function draw() {
   fill(part("turn"), drawTurn(game));
   fill(part("prompt"), drawPrompt(game));
   fill(part("log"), drawLog(game)).scrollTop = part("log").scrollHeight;
-  fill(part("problem"), problem).hidden = !problem;
+  const notice = problem ?? (game.view.revision === 1 && sessionStorage.getItem(location.pathname));
+  fill(part("problem"), notice).hidden = !notice;
   fill(part("coverage"), ` · ${rules.title} · ${coverage.modelled} of ${coverage.copies} cards modelled`);
   const { players, viewer } = game.view.board;
   const [held] = players[viewer].hand;
