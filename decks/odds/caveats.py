@@ -20,7 +20,7 @@ def draw_spell_uses(asked: Asked, question: Question) -> Iterator[dict[str, Any]
     for card in asked.main_deck:
         if spell := draw_spell_of(card):
             obstacle = _obstacle(spell, question)
-            price = spell.price and f"It {spell.price}, which the odds do not count."
+            price = spell.price and f"Not counted: it {spell.price}."
             played = card not in asked.held_back and not obstacle
             yield {**identify(card), "played": played, "note": obstacle or price}
 

@@ -4,7 +4,7 @@ Budgets count work, not seconds, so that every machine gives the same answer. A 
 about one cell of an array, passed over a few times.
 """
 
-BUDGET = 30e6
+BUDGET = 24e6
 """For one exact attempt, and as much again for a sample if that fails."""
 WORK_PER_STEP = 20_000
 """What a handful of NumPy calls cost, however small their arrays."""

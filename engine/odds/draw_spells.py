@@ -65,7 +65,7 @@ DRAW_SPELLS = {
             once_per_turn=True,
             bars_earlier_draws=True,
             bars_later_draws=True,
-            price="halves the damage you deal that turn, and bars your other draw effects",
+            price="halves the damage that you deal that turn",
         ),
         DrawSpell(
             name="Pot of Duality",
