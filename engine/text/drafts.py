@@ -63,7 +63,9 @@ class Draft:
 
     def add_box(self, box: Box, passages: list[Passage], only_if: Condition | None = None) -> None:
         entries = [self._entry(box, passage) for passage in passages]
-        unread_entries = [entry for entry in entries if entry.trouble]
+        unread_entries = [
+            e for e, p in zip(entries, passages, strict=True) if e.trouble and not p.by_choice
+        ]
         if box.home is not Zone.MONSTER and box.stays:
             _add_plain_activation(box, passages, entries)
         for n, passage in enumerate(passages):

@@ -35,6 +35,8 @@ class Passage:
     text: str
     meaning: Sentence | None
     trouble: str = NOT_UNDERSTOOD
+    by_choice: bool = False
+    """It applies only if its controller chooses, so leaving it unread restricts nothing."""
 
 
 def read(rule: Rule[T], text: str, own_name: str) -> T | None:

@@ -28,14 +28,15 @@ def _(host: object) -> EquipOnly | None:
 def rush_passages(box: Box) -> list[Passage]:
     facts = box.facts
     text = f"Requirement: {facts.requirement or 'None'} Effect: {facts.text}"
+    by_choice = facts.is_monster and "Continuous" not in facts.effect_types
     try:
         if Kind.EQUIP in facts.kinds:
             host = read(equip_requirement, facts.requirement, facts.name)
             passage = Passage(text, _standing(box, Lead()) if host else None)
             return [Passage(facts.requirement, host), passage] if passage.meaning else [passage]
-        return [Passage(text, _meaning(box))]
+        return [Passage(text, _meaning(box), by_choice=by_choice)]
     except UnclearError as error:
-        return [Passage(text, None, trouble_with(error))]
+        return [Passage(text, None, trouble_with(error), by_choice)]
 
 
 def _meaning(box: Box) -> Sentence | None:

@@ -158,6 +158,12 @@ def test_a_duration_at_the_start_covers_everything_after_it():
     assert (table.next_turn().atk("Archer"), table.play("Use Archer").life) == (1000, (7700, 7650))
 
 
+def test_a_rush_monster_is_summoned_although_its_optional_effect_is_unread():
+    card = c.monster("Shy", text="Whistle.", requirement="Pay 5 LP.", **c.RUSH)
+    assert statuses(card) == [Status.UNSUPPORTED]
+    assert Table("rush", hand=[card]).can("Normal Summon")
+
+
 def test_unread_materials_summon_nothing():
     card = c.link("Knot", "1 monster that whistles", "↓")
     assert statuses(card) == [Status.UNSUPPORTED]
