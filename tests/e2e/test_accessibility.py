@@ -15,7 +15,9 @@ SAMPLE = json.loads((ROOT / "decks" / "samples" / "tcg.json").read_text("utf-8")
 POT_OF_GREED = 55144522
 
 _RUN_AXE = """async (options) => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    // Preloading copies style sheets into inline ones, which the policy refuses.
+    const settings = { resultTypes: ["violations"], preload: false, ...options };
+    const { violations } = await axe.run(settings);
     return violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .map(({ id, nodes }) => `${id} at ${nodes.slice(0, 3).map((node) => node.target)}`);
@@ -80,7 +82,7 @@ def test_the_builder_with_each_panel_and_dialog(page, findings):
         page.keyboard.press("Escape")
     for tab in ("Stats", *settings.BUILDER_PANELS):
         builder.open_tab(tab)
-        expect(page.get_by_role("tabpanel").locator("h2:visible").first).to_be_visible()
+        expect(page.get_by_role("tabpanel").get_by_role("heading").first).to_be_visible()
         found += findings(page)
     assert found == []
 

@@ -121,7 +121,7 @@ def test_a_real_deck_is_imported_mended_saved_and_simulated(builder, page, share
     builder.press("Remove 1 Predaplant Verte Anaconda")
     builder.find("Raigeki").get_by_label("Add Raigeki", exact=True).click()
     expect(builder.verdict).to_have_text("Legal")
-    assert builder.stored()["name"] == file.stem
+    assert builder.stored()["name"] == "Dark Magical Blast - Master Duel Day 1"
     page.reload()
     expect(builder.verdict).to_have_text("Legal")
 
@@ -133,5 +133,6 @@ def test_a_real_deck_is_imported_mended_saved_and_simulated(builder, page, share
     route = f"simulations/{started.value.json()['id']}/"
     eventually(lambda: builder.call("GET", route)["status"] == "done")
     report = page.locator("[data-report]")
-    expect(report).to_contain_text("4 games")
-    expect(report.get_by_role("progressbar")).to_have_count(0)
+    expect(report).to_contain_text("4 of 4 games")
+    expect(report.get_by_text("Done", exact=True)).to_be_visible()
+    expect(report.get_by_role("figure", name="Kill turn")).to_be_visible()
