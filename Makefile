@@ -1,26 +1,37 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --quiet --numprocesses 2 --dist loadfile
+APPS := accounts cards banlists rules decks simulations ygo_site
 
 ifneq ($(wildcard ../shared/data),)
 export YGO_MIRROR ?= $(abspath ../shared/data)
 endif
 
-.PHONY: run test lint benchmark pins
+.PHONY: run test lint lint-scripts benchmark pins
 
 run: .venv/.installed
 	exec $(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/.installed-dev lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(PYTEST)
+	$(BIN)/python -m tests.support.postgres $(PYTEST) -m "not real" $(APPS)
 
 # mypy loads the settings, which must not touch the user's own YGO_HOME.
 lint: export YGO_HOME = .venv/lint-home
-lint: .venv/.installed-dev
+lint: .venv/.installed-dev lint-scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+ifneq ($(shell command -v npm)$(CI),)
+lint-scripts: node_modules/.installed
+	node_modules/.bin/tsc --project .
+else
+lint-scripts:
+	@echo "Skipped: checking the JavaScript needs npm."
+endif
 
 benchmark: .venv/.installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -41,4 +52,8 @@ $(BIN)/python:
 
 .venv/.installed-dev: requirements-dev.txt .venv/.installed
 	$(BIN)/python -m pip install --quiet --requirement $<
+	touch $@
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund --loglevel error
 	touch $@

@@ -92,3 +92,14 @@ def real_data(db, _real_database):
 def real_catalogue(_real_database):
     with _real_database():
         return snapshot.current_catalogue()
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "real: reads ../shared, and so never uses PostgreSQL")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "shared" in item.fixturenames:
+            item.add_marker("real")
