@@ -10,6 +10,9 @@ import { effectList } from "../readings.js";
 
 const POSITIONS = { attack: "Attack Position", defense: "Defense Position", set: "face-down Defense Position" };
 
+/** @param {string} words What a screen reader says for a drawing. */
+export const spoken = (words) => el("span", { class: "visually-hidden" }, words);
+
 export const cardBack = () => el("span", { class: "card-back" });
 
 /** @param {Copy} copy */
@@ -50,9 +53,9 @@ export function copyButton(game, copy) {
       class: ["copy", ...Object.entries(states).flatMap(([name, holds]) => (holds ? [name] : []))].join(" "),
       type: "button",
       "data-copy": copy.id,
-      "aria-label": label.filter(Boolean).join(", "),
     },
-    el("span", { class: "copy-card" }, faceOf(copy)),
+    spoken(label.filter(Boolean).join(", ")),
+    el("span", { class: "copy-card", "aria-hidden": true }, faceOf(copy)),
     el(
       "span",
       { class: "marks", "aria-hidden": true },

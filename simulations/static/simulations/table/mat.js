@@ -1,7 +1,7 @@
 /** The duel mat: both fields, hands and Life Points, with the viewer at the bottom. */
 
 import { el } from "../../site/dom.js";
-import { cardBack, copyButton, faceOf } from "./copies.js";
+import { cardBack, copyButton, faceOf, spoken } from "./copies.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./types.js").Copy} Copy */
@@ -97,10 +97,10 @@ function pile(game, number, name) {
       type: "button",
       "data-pile": name,
       "data-player": number,
-      "aria-label": `${names[number]}'s ${PILES[name]}, ${size} card${size === 1 ? "" : "s"}${playable ? ", playable" : ""}`,
     },
-    el("span", { class: "copy-card" }, top ? faceOf(top) : cardBack()),
-    el("span", { class: "figures" }, el("span", { class: "pile-name" }, name === "extra" ? "Extra" : PILES[name]), el("b", {}, size)),
+    spoken(`${names[number]}'s ${PILES[name]}, ${size} card${size === 1 ? "" : "s"}${playable ? ", playable" : ""}`),
+    el("span", { class: "copy-card", "aria-hidden": true }, top ? faceOf(top) : cardBack()),
+    el("span", { class: "figures", "aria-hidden": true }, el("span", { class: "pile-name" }, name === "extra" ? "Extra" : PILES[name]), el("b", {}, size)),
   );
   return el("div", { class: "zone pile", "data-label": PILES[name] }, size > 0 && button);
 }

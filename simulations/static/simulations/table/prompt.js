@@ -66,7 +66,7 @@ function tray(game, offers) {
     const theirs = (copy.controller ?? copy.owner ?? game.view.board.viewer) !== game.view.board.viewer;
     const where = place ? (PLACES[place] ?? "Field") : label.replace(/^Choose /, "");
     const caption = action.do === "activate" ? label : `${theirs ? "Opposing " : ""}${where}`;
-    const attributes = { class: action.do, type: "button", "aria-label": label, "data-about": card, onclick: () => game.act(action) };
+    const attributes = { class: action.do, type: "button", "data-about": card, onclick: () => game.act(action) };
     return el("button", attributes, faceOf(copy), el("span", {}, caption));
   });
   return items.length > 0 && el("div", { class: "tray" }, items);
