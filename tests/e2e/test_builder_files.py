@@ -66,7 +66,7 @@ def test_a_dropped_file_is_imported_and_a_bad_one_changes_nothing(builder, page)
 def test_a_chosen_artwork_survives_editing_as_text(builder, page):
     builder.open_saved(main=[DARK_MAGICIAN, RAIGEKI])
     builder.cards("main").first.click()
-    page.get_by_label("Artwork 2,").click()
+    page.get_by_role("button", name="Artwork 2,").click()
     artwork = builder.stored()["main"][0]
     assert artwork != DARK_MAGICIAN
 

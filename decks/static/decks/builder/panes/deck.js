@@ -7,6 +7,7 @@ import {
   arrange,
   counted,
   iconButton,
+  nameButton,
   standingMarks,
   standingWords,
   tagDot,
@@ -204,7 +205,7 @@ export class DeckPane {
     const element = el("li", { class: "entry" }, card, tools);
     const show = whenChanged((/** @type {Look} */ { count, standing, isFlagged, tags, tagNames }) => {
       const words = [count ? `${count} ${name}` : name, ...standingWords(standing), ...tags];
-      card.ariaLabel = card.title = [...words, ...(isFlagged ? ["part of a problem"] : [])].join(", ");
+      nameButton(card, [...words, ...(isFlagged ? ["part of a problem"] : [])].join(", "));
       element.classList.toggle("flagged", isFlagged);
       card.dataset.copies = String(count ?? 1);
       fill(copies, count);

@@ -4,7 +4,7 @@ import { cardDetail, cardFace } from "../../../cards/face.js";
 import { api, latestOnly, messageOf } from "../../../site/api.js";
 import { el, fill, find } from "../../../site/dom.js";
 import { PILES, PILE_NAMES } from "../deck/piles.js";
-import { iconButton, redraw, standingWords, tagDot, toneOf, whenChanged } from "./drawing.js";
+import { iconButton, nameButton, redraw, standingWords, tagDot, toneOf, whenChanged } from "./drawing.js";
 
 /**
  * @import { Pile, Ref } from "../types.js"
@@ -215,14 +215,9 @@ function artworkButtons(ref, editor, choose) {
   const card = editor.catalogue.card(ref);
   if (!card || card.artworks.length < 2) return null;
   const buttons = card.artworks.map((code, index) => {
-    const label = `Artwork ${index + 1}, passcode ${code}`;
-    const attributes = { "aria-label": label, title: label, "aria-pressed": code === ref, "data-key": code };
-    return el(
-      "button",
-      { ...attributes, onclick: () => choose(code) },
-      cardFace(card, { code }),
-      el("span", {}, index + 1),
-    );
+    const attributes = { "aria-pressed": code === ref, "data-key": code, onclick: () => choose(code) };
+    const button = el("button", attributes, cardFace(card, { code }), el("span", {}, index + 1));
+    return nameButton(button, `Artwork ${index + 1}, passcode ${code}`);
   });
   return [el("h3", { class: "eyebrow" }, "Artwork"), el("div", { class: "artworks" }, buttons)];
 }

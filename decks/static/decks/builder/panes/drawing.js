@@ -76,6 +76,19 @@ export function iconButton(name, label, attributes) {
   );
 }
 
+/**
+ * Gives a button made of pictures and marks the words to be read out in their place.
+ * @param {HTMLElement} button
+ * @param {string} words
+ */
+export function nameButton(button, words) {
+  button.querySelector(":scope > .visually-hidden")?.remove();
+  for (const part of button.children) part.ariaHidden = "true";
+  button.append(el("span", { class: "visually-hidden" }, words));
+  button.title = words;
+  return button;
+}
+
 /** @param {Standing | undefined} standing */
 export function standingWords(standing) {
   if (!standing) return [];

@@ -6,7 +6,7 @@ import { ApiError, api, latestOnly, messageOf } from "../../../site/api.js";
 import { el, fill, find } from "../../../site/dom.js";
 import { toast } from "../../../site/toast.js";
 import { PILES, PILE_NAMES, shortName, tally } from "../deck/piles.js";
-import { iconButton, standingMarks, standingWords, whenChanged } from "./drawing.js";
+import { iconButton, nameButton, standingMarks, standingWords, whenChanged } from "./drawing.js";
 
 /**
  * @import { Found } from "../../../cards/search_box.js"
@@ -155,9 +155,7 @@ export class SearchPane {
       iconButton("plus", `Add ${card.name}`, { tabindex: -1, onclick: () => add() }),
     );
     const show = whenChanged((/** @type {{standing?: Standing, held: string}} */ look) => {
-      button.ariaLabel = button.title = [card.name, ...standingWords(look.standing), look.held]
-        .filter(Boolean)
-        .join(", ");
+      nameButton(button, [card.name, ...standingWords(look.standing), look.held].filter(Boolean).join(", "));
       fill(marks, standingMarks(look.standing));
       fill(held, look.held);
     });
