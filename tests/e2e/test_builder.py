@@ -222,7 +222,7 @@ def test_html_in_names_notes_and_tags_stays_text(builder, page):
 
     builder.name.fill(markup)
     builder.cards("main").first.click()
-    page.get_by_label("New tag").fill(markup)
+    page.get_by_label("New tag", exact=True).fill(markup)
     page.keyboard.press("Enter")
     builder.open_tab("Notes")
     page.get_by_role("textbox", name="Notes").fill(markup)
