@@ -4,6 +4,7 @@ from math import sqrt
 from statistics import NormalDist
 
 _RISK = 0.05
+_FEWEST_GAMES = 10
 
 
 def _z(risk: float) -> float:
@@ -32,6 +33,9 @@ def rates_differ(first: tuple[int, int], second: tuple[int, int], *, among: int)
 
     Of `among` such questions some would say yes by chance, so the risk is shared between them.
     """
+    # With fewer, the normal approximation says yes too often.
+    if min(first[1], second[1]) < _FEWEST_GAMES:
+        return False
     rates = [((hits + 1) / (games + 2), games + 2) for hits, games in (first, second)]
     error = sqrt(sum(rate * (1 - rate) / games for rate, games in rates))
     return abs(rates[0][0] - rates[1][0]) > _z(_RISK / among) * error

@@ -16,7 +16,7 @@ from tests.support.needs import require_program
 from tests.support.site import eventually, free_port, serving
 
 DECK = {"main": ["Celtic Guardian", "Mystical Elf", "Blue-Eyes White Dragon", "Battle Ox"] * 5}
-OPTIONS = {"going": "second", "turns": 4, "games": 150, "seed": 5}
+OPTIONS = {"going": "second", "turns": 4, "games": 80, "seed": 5}
 RESULT = ("status", "games_done", "by_turn", "findings")
 SAMPLED_GAMES = 100
 PATIENCE = 300

@@ -55,3 +55,4 @@ def test_a_few_games_prove_no_change():
 def test_a_difference_found_among_many_cards_needs_more_evidence():
     assert rates_differ((65, 100), (50, 100), among=1)
     assert not rates_differ((65, 100), (50, 100), among=20)
+    assert not rates_differ((1, 5), (14, 15), among=1)

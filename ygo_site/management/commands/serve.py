@@ -16,6 +16,7 @@ from ygo_site import environment
 from ygo_site.serving import address
 from ygo_site.serving.children import supervising
 from ygo_site.serving.freshness import sync_if_due
+from ygo_site.serving.memory import share_one_arena
 from ygo_site.serving.warmth import warm_up
 
 _MOST_WORKERS = 64
@@ -55,6 +56,7 @@ class Command(BaseCommand):
         # Waitress ends its threads in good order on SystemExit.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         signal.signal(signal.SIGINT, lambda *_: sys.exit())
+        share_one_arena()
         server = create_server(
             get_wsgi_application(),
             sockets=[listener],

@@ -42,7 +42,7 @@ export function drawPrompt(game) {
     chain,
     el("p", { class: board.prompt ? "question" : "hint muted small" }, board.prompt ?? hint),
     Boolean(board.prompt) && tray(game, actions.filter(isCard)),
-    el("div", { class: "answers" }, plain.map((offer, place) => answer(game, offer, place === 0 && plain.length < 3 && offer.action.do !== "position"))),
+    el("div", { class: "answers" }, plain.map((offer, place) => answer(game, offer, place === 0 && plain.length < 3 && !["position", "zone", "option"].includes(offer.action.do)))),
   ];
 }
 
@@ -52,7 +52,8 @@ export function drawPrompt(game) {
  * @param {boolean} primary
  */
 function answer(game, { label, action }, primary) {
-  return el("button", { class: `button${primary ? " primary" : ""}`, type: "button", onclick: () => game.act(action) }, label);
+  const words = action.do === "zone" ? label.replace(/^Main Monster | Monster Zone$/, "") : label;
+  return el("button", { class: `button${primary ? " primary" : ""}`, type: "button", onclick: () => game.act(action) }, words);
 }
 
 /**
@@ -61,7 +62,10 @@ function answer(game, { label, action }, primary) {
  * @param {Offer[]} offers
  */
 function tray(game, offers) {
-  const items = offers.map(({ action, label, card }) => {
+  // Copies in one pile are alike. On the field, each may stand differently.
+  const kindOf = (/** @type {Offer} */ { card, label }) => (PLACES[game.copies.get(card ?? -1)?.place ?? ""] ? label : `${label} ${card}`);
+  const distinct = [...new Map(offers.map((offer) => [kindOf(offer), offer])).values()];
+  const items = distinct.sort((a, b) => a.label.localeCompare(b.label)).map(({ action, label, card }) => {
     const { copy = { hidden: true }, place } = game.copies.get(card ?? -1) ?? {};
     const theirs = (copy.controller ?? copy.owner ?? game.view.board.viewer) !== game.view.board.viewer;
     const where = place ? (PLACES[place] ?? "Field") : label.replace(/^Choose /, "");

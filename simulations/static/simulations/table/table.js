@@ -38,7 +38,8 @@ function draw() {
   fill(part("log"), drawLog(game)).scrollTop = part("log").scrollHeight;
   const notice = problem ?? (game.view.revision === 1 && sessionStorage.getItem(location.pathname));
   fill(part("problem"), notice).hidden = !notice;
-  fill(part("coverage"), ` · ${rules.title} · ${coverage.modelled} of ${coverage.copies} cards modelled`);
+  const modelled = `${coverage.modelled} of ${coverage.copies} cards modelled`;
+  fill(part("coverage"), [...new Set([game.view.format_name, rules.title]), modelled].join(" · "));
   const { players, viewer } = game.view.board;
   const [held] = players[viewer].hand;
   if (held && !part("inspector").hasChildNodes()) fill(part("inspector"), aboutCopy(game, held));

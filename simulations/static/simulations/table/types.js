@@ -61,6 +61,7 @@
  * @property {string} [url]
  * @property {boolean} [mine]
  * @property {boolean} [shared]
+ * @property {string} format_name
  * @property {number} step
  * @property {number} steps
  * @property {boolean} live
