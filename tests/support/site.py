@@ -16,7 +16,7 @@ from tests.support.commands import YGO, environment, ygo
 from tests.support.needs import require_program
 from tests.support.people import PASSWORD
 
-_PATIENCE = 60
+_PATIENCE = 120
 _QUIET_CHROMIUM = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -42,6 +42,20 @@ class Site:
         done = ygo(self.home, "shell", "-v0", "-c", f"exec({code!r}, {{}})", **self.variables)
         assert done.returncode == 0, done.stderr
         return done.stdout
+
+    def client(self, token=None):
+        """For routes under /api/v1/."""
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return httpx.Client(base_url=f"{self.url}/api/v1/", headers=headers, timeout=_PATIENCE)
+
+    def token_for(self, username, *, staff=False):
+        """The read-write token of a new account."""
+        return self.run(
+            "from accounts.models import User\n"
+            "from accounts.tokens import issue_token\n"
+            f"user = User.objects.create_user({username!r}, is_staff={staff})\n"
+            "print(issue_token(user, 'Tests', can_write=True))"
+        ).strip()
 
     def sign_in(self, page, username, *, staff=False):
         """Sign the page in, as an account that is created if need be."""
@@ -120,7 +134,7 @@ def browser():
     # Not for the whole session: Django refuses queries while Playwright's event loop runs.
     path = require_program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        expect.set_options(timeout=_PATIENCE * 500)
+        expect.set_options(timeout=_PATIENCE * 250)
         chromium = playwright.chromium.launch(executable_path=path, args=_QUIET_CHROMIUM)
         yield chromium
         chromium.close()
