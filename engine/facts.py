@@ -92,8 +92,6 @@ class CardFacts:
     """A Rush card's Requirement field, or how a Skill is activated."""
     effect_types: tuple[str, ...] = ()
     """A Rush effect's labels: "Continuous" or "Multi-Choice"."""
-    paraphrased: bool = False
-    """Its texts are our own shorthand, not the printed ones."""
 
     @property
     def is_monster(self) -> bool:

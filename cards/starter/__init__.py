@@ -1,6 +1,6 @@
 """The cards that Deckwright has before its first sync.
 
-The TOML files hold bare facts, and effects in our own shorthand: never a card's printed text.
+The TOML files hold bare facts, and effects in our own words: never a card's printed text.
 """
 
 import tomllib
@@ -32,7 +32,7 @@ def _record(name: str, ids: dict[str, Any], released: dict[str, Any], **facts: A
     regions = set(map(Region, released["regions"]))
     game = Game.RUSH if Region.RUSH in regions else Game.STANDARD
     return CardRecord(
-        facts=_facts(name=name, code=ids["code"], game=game, paraphrased=True, **facts),
+        facts=_facts(name=name, code=ids["code"], game=game, **facts),
         konami_id=ids.get("konami_id"),
         codes=dict.fromkeys(ids.get("artworks", ()), CodeKind.ARTWORK),
         regions=regions,

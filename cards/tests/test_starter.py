@@ -16,9 +16,7 @@ LABELS = {"None", "Maximum Mode"}
 
 
 def bare(facts):
-    return replace(
-        facts, materials=bool(facts.materials), paraphrased=False, **dict.fromkeys(WORDING, "")
-    )
+    return replace(facts, materials=bool(facts.materials), **dict.fromkeys(WORDING, ""))
 
 
 def wording(facts, field):
@@ -109,5 +107,4 @@ def test_a_sync_upgrades_each_card_in_place(real_catalogue, real_data):
         row = Card.objects.get(pk=key)
         assert (row.code, row.name) == (record.facts.code, record.facts.name)
         assert row.page_id is not None
-        assert not real_catalogue.by_key(key).facts.paraphrased
         assert real_catalogue.by_code(row.code).key == key

@@ -2,6 +2,6 @@
 
 # Imported for the patterns that they add to rules which other modules refer to by name.
 from engine.text import conditions, statics, steps, summon_steps  # noqa: F401
-from engine.text.compiler import compile_card
+from engine.text.compiler import compile_card, compile_printed
 
-__all__ = ["compile_card"]
+__all__ = ["compile_card", "compile_printed"]

@@ -2,19 +2,22 @@
 
 import re
 from dataclasses import replace
+from typing import Any, TypeGuard
 
-from engine.effects.conditions import Is
+from engine.effects.conditions import Condition, Is
 from engine.effects.nouns import Filter, OfKind, Role
 from engine.effects.script import Reading, Script, Status
+from engine.effects.trees import parts_of, rewritten
 from engine.facts import CardFacts, Category, Game, Kind
 from engine.text.building import Box
 from engine.text.drafts import Draft
+from engine.text.everyday import OWN_NAME
 from engine.text.materials import materials
-from engine.text.passages import passages, read
+from engine.text.passages import Passage, passages, read
 from engine.text.pronouns import UnclearError
+from engine.text.rewording import labelled_fields, reworded, shipped_override
 from engine.text.rush import rush_passages
-from engine.text.shorthand import in_longhand
-from engine.text.tokens import BULLET
+from engine.text.tokens import BULLET, sentences
 
 _AWAKENED = Is(Role.THIS, Filter((OfKind(Kind.EFFECT),)))
 _GEMINI_RULE = re.compile(
@@ -23,30 +26,76 @@ _GEMINI_RULE = re.compile(
 
 
 def compile_card(facts: CardFacts, override: str | None = None) -> Script:
-    """`override` is a paraphrase of the text box, read in its place by the same grammar."""
+    """The printed text, beneath any override that we ship, beneath the player's own `override`."""
+    script = compile_printed(facts)
+    paraphrases: list[str] = []
+    fell_short = any(reading.status is not Status.COMPILED for reading in script.readings)
+    if fell_short and (shipped := shipped_override(facts)):
+        facts = reworded(facts, shipped)
+        paraphrases += (each.text for each in shipped.paraphrases)
+    if override is not None and facts.category is not Category.SKILL:
+        fields: dict[str, Any] = labelled_fields(facts, override)
+        in_full = "text" in fields and "requirement" not in fields
+        script = _compile(replace(facts, **fields), in_full=in_full)
+        paraphrases += fields.values()
+    elif paraphrases:
+        script = _compile(facts)
+    return _credited(script, [each for text in paraphrases for each in sentences(text, facts.name)])
+
+
+def compile_printed(facts: CardFacts) -> Script:
+    """What the grammar makes of a card with no override at all."""
     if facts.category is Category.SKILL:
         return Script(readings=(Reading(facts.text, Status.UNSUPPORTED, "Not modelled."),))
-    facts = in_longhand(facts)
-    draft = Draft(Status.COMPILED if override is None else Status.OVERRIDE)
+    return _compile(facts)
+
+
+def _compile(facts: CardFacts, *, in_full: bool = False) -> Script:
+    """`in_full` says that the text box states whole effects, whatever the kind of card."""
+    draft = Draft(Status.COMPILED)
     box = Box(facts)
+
+    def add(box: Box, found: list[Passage], only_if: Condition | None = None) -> None:
+        draft.add_box(box, [_with_own_name(each, facts.name) for each in found], only_if)
+
     is_flavour = facts.is_monster and not facts.kinds.isdisjoint({Kind.NORMAL, Kind.TOKEN})
-    text = override if override is not None else "" if is_flavour else facts.text
+    text = "" if is_flavour and not in_full else facts.text
     if facts.is_extra_deck and Kind.RITUAL not in facts.kinds:
         text = _read_materials(draft, facts, text)
     if facts.game is Game.RUSH and facts.is_monster:
-        draft.add_box(box, passages(box, facts.summoning_condition))
-    if facts.game is Game.RUSH and override is None:
+        add(box, passages(box, facts.summoning_condition))
+    if facts.game is Game.RUSH and not in_full:
         if text not in ("", "None") and (Kind.EFFECT in facts.kinds or not facts.is_monster):
-            draft.add_box(box, rush_passages(box))
+            add(box, rush_passages(box))
     elif Kind.GEMINI in facts.kinds and (rule := _GEMINI_RULE.match(text)):
         draft.readings.append(Reading(rule[0][:-1].strip(), draft.status, "The Gemini rule."))
-        draft.add_box(box, passages(box, text[rule.end() :].replace(BULLET, "")), _AWAKENED)
+        add(box, passages(box, text[rule.end() :].replace(BULLET, "")), _AWAKENED)
     else:
-        draft.add_box(box, passages(box, text))
+        add(box, passages(box, text))
     if Kind.PENDULUM in facts.kinds:
         scale = Box(facts, is_pendulum=True)
-        draft.add_box(scale, passages(scale, facts.pendulum_text))
+        add(scale, passages(scale, facts.pendulum_text))
     return draft.script()
+
+
+def _with_own_name(passage: Passage, name: str) -> Passage:
+    def wants_name(part: object) -> TypeGuard[str]:
+        return isinstance(part, str) and OWN_NAME in part
+
+    if not any(map(wants_name, parts_of(passage.meaning))):
+        return passage
+    return rewritten(passage, lambda p: p.replace(OWN_NAME, name) if wants_name(p) else p)
+
+
+def _credited(script: Script, paraphrases: list[str]) -> Script:
+    """A passage that was read with the help of a paraphrase says so."""
+    readings = (
+        replace(reading, status=Status.OVERRIDE)
+        if reading.status is Status.COMPILED and any(each in reading.text for each in paraphrases)
+        else reading
+        for reading in script.readings
+    )
+    return replace(script, readings=tuple(readings))
 
 
 def _read_materials(draft: Draft, facts: CardFacts, text: str) -> str:
