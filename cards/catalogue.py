@@ -80,7 +80,7 @@ class KnownCard:
 
 
 Preference = Callable[[KnownCard], bool]
-_NameIndex = dict[str, list[KnownCard]]
+_NameIndex = dict[str, tuple[KnownCard, ...]]
 
 
 class Catalogue:
@@ -116,10 +116,10 @@ class Catalogue:
         if len(name) > _LONGEST_NAME:
             return []
         name = without_simulator_suffix(name)
-        exact = self._english.get(plain(name), [])
+        exact = self._english.get(plain(name), ())
         if any(card.official for card in exact):
-            return exact
-        loose = self._any_language.get(fold(name), [])
+            return list(exact)
+        loose = self._any_language.get(fold(name), ())
         same = [card for card in loose if plain(name) in map(plain, card.names.values())]
         return [*exact, *(same or loose)]
 
@@ -170,8 +170,10 @@ class Catalogue:
     def _index(self, spellings: Callable[[KnownCard], Iterable[str]]) -> _NameIndex:
         index: _NameIndex = {}
         for card in self.cards:
+            # Nearly every spelling is one card's alone, so they all share this tuple.
+            alone = (card,)
             for spelling in set(spellings(card)) - {""}:
-                index.setdefault(spelling, []).append(card)
+                index[spelling] = index[spelling] + alone if spelling in index else alone
         return index
 
 

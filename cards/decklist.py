@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from cards.catalogue import Catalogue, KnownCard, Preference
 from engine.facts import Game
@@ -30,6 +31,14 @@ class Slot:
     ref: CardRef
     card: KnownCard | None
 
+    @classmethod
+    def resolve(
+        cls, ref: CardRef, catalogue: Catalogue, game: Game, prefer: Preference | None
+    ) -> "Slot":
+        if isinstance(ref, int):
+            return cls(ref, catalogue.by_code(ref))
+        return cls(ref, catalogue.by_name(ref, game=game, prefer=prefer))
+
     @property
     def stored(self) -> CardRef:
         """The code as written, so that its artwork survives; a name only while it is unknown."""
@@ -56,12 +65,7 @@ class Decklist:
         prefer: Preference | None = None,
     ) -> "Decklist":
         """Look each card up, leaving it in the section where it was given."""
-
-        def slot(ref: CardRef) -> Slot:
-            if isinstance(ref, int):
-                return Slot(ref, catalogue.by_code(ref))
-            return Slot(ref, catalogue.by_name(ref, game=game, prefer=prefer))
-
+        slot = partial(Slot.resolve, catalogue=catalogue, game=game, prefer=prefer)
         return cls(*(tuple(map(slot, deck.get(section, ()))) for section in Section))
 
     def __getitem__(self, section: Section) -> tuple[Slot, ...]:

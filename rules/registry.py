@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date
+from weakref import WeakKeyDictionary
 
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.utils import timezone
@@ -17,6 +18,7 @@ from rules.models import CUSTOM_PREFIX, CustomFormat
 from rules.regulation import Regulation
 
 _CUSTOM_SLUG = re.compile(f"{CUSTOM_PREFIX}[0-9a-f]+")
+_kept: WeakKeyDictionary[Shelf, dict[str, tuple[date, Regulation]]] = WeakKeyDictionary()
 
 
 def find_format(slug: str) -> Format:
@@ -55,12 +57,21 @@ def regulation_for(
 
     `point_cap` and `banlist` replace the format's own. Pass `shelf` to spare a query a call.
     """
-    today = timezone.localdate()
+    today, shelf = timezone.localdate(), shelf or current_shelf()
+    format_ = find_format(format_) if isinstance(format_, str) else format_
+    is_usual = day in (None, today) and point_cap is None and banlist is None
+    if is_usual and built_in_formats().get(format_.slug) is format_:
+        return _todays(format_, shelf, today)
     return Regulation(
-        find_format(format_) if isinstance(format_, str) else format_,
-        day or today,
-        shelf or current_shelf(),
-        today=today,
-        point_cap=point_cap,
-        banlist=banlist,
+        format_, day or today, shelf, today=today, point_cap=point_cap, banlist=banlist
     )
+
+
+def _todays(format_: Format, shelf: Shelf, today: date) -> Regulation:
+    """Kept with its rulings until the day, a card or a list changes."""
+    kept = _kept.setdefault(shelf, {})
+    made_on, regulation = kept.get(format_.slug, (None, None))
+    if regulation is None or made_on != today:
+        regulation = Regulation(format_, today, shelf, today=today)
+        kept[format_.slug] = today, regulation
+    return regulation

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from banlists.lists import DatedList, ListOnDay
 from banlists.shelf import Shelf
 from cards.catalogue import KnownCard
-from cards.decklist import CardRef, Decklist, DeckObject, Section
+from cards.decklist import CardRef, Decklist, DeckObject, Section, Slot
 from engine.facts import Game
 from rules.formats.selections import Selection, look_up
 from rules.formats.terms import Effect, Format, Legends, Restriction
@@ -17,6 +18,7 @@ from rules.pool import Pool
 from rules.wording import counted
 
 _STATUSES = {0: "Forbidden", 1: "Limited", 2: "Semi-Limited"}
+_MOST_RULINGS = 4096
 
 
 class Limit(NamedTuple):
@@ -59,8 +61,24 @@ class CardStatus:
         return price if self.code in ("unlimited", "unknown") else f"{self.label}, {price}"
 
 
+class Ruling(NamedTuple):
+    """What a check needs to know of a card, whatever deck it is in."""
+
+    section: Section
+    is_deck_card: bool
+    """Tokens, and Skills where there are none, have rules of their own and no others."""
+    exclusion: str
+    """Why it is outside the pool. Then the rest does not apply."""
+    is_doubtful: bool = False
+    was_only_in_arcades: bool = False
+    barred_by: Selection | None = None
+    advised_against_by: Selection | None = None
+    free_copies: float = 0
+    """So many break no limit on copies, whatever else the deck holds."""
+
+
 class Regulation:
-    """Cheap to make, and holds no reference to the database."""
+    """Cheap to make, safe to share between threads, and holds no reference to the database."""
 
     def __init__(
         self,
@@ -76,14 +94,15 @@ class Regulation:
         self.day = format_.fixed_day or day
         self.terms = format_.terms_on(self.day)
         self.catalogue = shelf.catalogue
-        self._shelf = shelf
-        self._today = today
+        self._rulings: dict[KnownCard, Ruling] = {}
         self._named: dict[Selection, frozenset[KnownCard]] = {}
         series = self.terms.series
         self.listing = (
             shelf.on_day(series, self.day) if series and not banlist else ListOnDay(banlist)
         )
         self.banlist = self.listing.banlist
+        current = shelf.on_day(series, today).banlist if series else None
+        self._known_from = current.effective if current else today
         list_cap = self.banlist.point_cap if self.banlist else None
         self.point_cap = next(
             (cap for cap in (point_cap, self.terms.point_cap, list_cap) if cap is not None), None
@@ -105,13 +124,14 @@ class Regulation:
     @cached_property
     def pool(self) -> Pool:
         terms = self.terms
-        current = self._shelf.on_day(terms.series, self._today).banlist if terms.series else None
         whitelist = self._look_up(terms.whitelist) if terms.whitelist else None
-        known_from = current.effective if current else self._today
-        return Pool(terms, self.day, known_from, whitelist, self.banlist)
+        return Pool(terms, self.day, self._known_from, whitelist, self.banlist)
 
     def resolve(self, deck: DeckObject) -> Decklist:
         return Decklist.resolve(deck, self.catalogue, game=self.game, prefer=self.prefers)
+
+    def slot(self, ref: CardRef) -> Slot:
+        return Slot.resolve(ref, self.catalogue, self.game, self.prefers)
 
     def prefers(self, card: KnownCard) -> bool:
         """Chooses between namesakes, such as a card and its Rush Duel or Skill version."""
@@ -141,11 +161,8 @@ class Regulation:
 
     def barring(self, card: KnownCard, *, advice: bool = False) -> Selection | None:
         """The class that bars the card, unless the format's owner has overruled that."""
-        for restriction in self.restrictions(Effect.BAR, advice=advice):
-            selection = self.selection_of(restriction.any_of, card)
-            if selection and card not in self._overruled:
-                return selection
-        return None
+        selection = self.selection_of(self._bars[advice], card)
+        return selection if selection and card not in self._overruled else None
 
     def own_limit(self, card: KnownCard) -> Limit | None:
         """The lowest limit that the list or the format puts on this very card."""
@@ -175,6 +192,40 @@ class Regulation:
         listed = self.banlist.points.get(card, 0) if self.banlist else 0
         return self._points.get(card, listed) if self.point_cap is not None else 0
 
+    def ruling(self, card: KnownCard) -> Ruling:
+        """Remembered, since a builder's or a tournament's decks hold much the same cards."""
+        if (ruling := self._rulings.get(card)) is None:
+            if len(self._rulings) >= _MOST_RULINGS:
+                self._rulings.clear()
+            ruling = self._rulings[card] = self._rule_on(card)
+        return ruling
+
+    def _rule_on(self, card: KnownCard) -> Ruling:
+        if card.facts.is_token:
+            is_deck_card = self.terms.tokens and not card.official
+        else:
+            is_deck_card = self.terms.skills or not card.is_skill
+        if exclusion := self.pool.exclusion(card):
+            return Ruling(self.section_for(card), is_deck_card, exclusion)
+        barred_by = self.barring(card)
+        return Ruling(
+            section=self.section_for(card),
+            is_deck_card=is_deck_card,
+            exclusion="",
+            is_doubtful=self.pool.is_doubtful(card),
+            was_only_in_arcades=self.pool.was_only_in_arcades(card),
+            barred_by=barred_by,
+            advised_against_by=None if barred_by else self.barring(card, advice=True),
+            free_copies=self._free_copies(card),
+        )
+
+    def _free_copies(self, card: KnownCard) -> float:
+        if card.facts.treated_as or len(self.catalogue.name_group(card)) > 1:
+            return 0
+        if limit := self.own_limit(card):
+            return limit.copies
+        return inf if self.terms.copies is None else self.terms.copies
+
     def status_of(self, card: KnownCard) -> CardStatus:
         return CardStatus(*self._standing(card), points=self.points_of(card))
 
@@ -200,6 +251,14 @@ class Regulation:
     def unknowns(self) -> list[str]:
         """Why no deck can be called legal on this day."""
         return list(filter(None, [self.listing.unknown, self.pool.unknown, *self.terms.unknowns]))
+
+    @cached_property
+    def _bars(self) -> dict[bool, list[Selection]]:
+        """By whether they are only advice."""
+        return {
+            advice: [s for bar in self.restrictions(Effect.BAR, advice=advice) for s in bar.any_of]
+            for advice in (False, True)
+        }
 
     @cached_property
     def _overruled(self) -> frozenset[KnownCard]:

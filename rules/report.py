@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from banlists.lists import DatedList
-from cards.decklist import Section, Slot
+from cards.decklist import CardRef, Section, Slot
 
 
 class Verdict(StrEnum):
@@ -23,8 +23,7 @@ class Copy(NamedTuple):
     slot: Slot
 
 
-@dataclass(frozen=True, slots=True)
-class Violation:
+class Violation(NamedTuple):
     code: str
     message: str
     copies: tuple[Copy, ...] = ()
@@ -33,12 +32,16 @@ class Violation:
     """By how many copies, or points, the deck is over. Negative where it is short."""
 
     def as_json(self) -> dict[str, Any]:
-        cards = {copy.slot.card or copy.slot.ref: copy.slot for copy in self.copies}.values()
+        names: dict[object, CardRef] = {}
+        codes: dict[CardRef, None] = {}
+        for _, _, slot in self.copies:
+            names[slot.card or slot.ref] = slot.card.name if slot.card else slot.ref
+            codes[slot.stored] = None
         return {
             "code": self.code,
             "message": self.message,
-            "cards": [slot.card.name if slot.card else slot.ref for slot in cards],
-            "card_codes": list(dict.fromkeys(copy.slot.stored for copy in self.copies)),
+            "cards": list(names.values()),
+            "card_codes": list(codes),
         }
 
 

@@ -13,7 +13,7 @@ class CardFinder:
 
     def slot(self, ref: CardRef) -> Slot:
         if ref not in self._slots:
-            slot = self.regulation.resolve({"main": [ref]}).main[0]
+            slot = self.regulation.slot(ref)
             # Names are matched without their punctuation, which must not make a card of a count.
             is_count = isinstance(ref, str) and ref.isdecimal() and slot.name != ref
             self._slots[ref] = Slot(ref, None) if is_count else slot

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from django.utils import timezone
 
@@ -40,14 +41,18 @@ def list_impacts(
     shelf = current_shelf()
     day = max(banlist.effective, timezone.localdate())
     previous = previous or DatedList(series=banlist.series, name="no list", effective=day)
+
+    @cache
+    def regulations(slug: str, cap: int | None) -> list[Regulation]:
+        return [
+            regulation_for(formats[slug], day, point_cap=cap, banlist=each, shelf=shelf)
+            for each in (previous, banlist)
+        ]
+
     impacts = []
     for deck in decks:
-        if format_ := formats.get(deck.format):
-            cap = deck.document["point_cap"]
-            before, after = (
-                regulation_for(format_, day, point_cap=cap, banlist=each, shelf=shelf)
-                for each in (previous, banlist)
-            )
+        if deck.format in formats:
+            before, after = regulations(deck.format, deck.document["point_cap"])
             impacts.append(_impact(deck, after.resolve(deck_object(deck.document)), before, after))
     return sorted(impacts, key=lambda impact: (not impact.broken, not impact.changes))
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from banlists.shelf import current_shelf
 from cards.decklist import Decklist, Section, Slot
-from rules.checks import check
+from rules.checks import Inventory, check, check_inventory
 from rules.formats.terms import Format
 from rules.registry import regulation_for
 from rules.regulation import Regulation
@@ -19,17 +19,23 @@ def survey(
     shelf = current_shelf()
     if own.format.slug not in {format_.slug for format_ in formats}:
         formats = [*formats, own.format]
+    cards = {slot.card for slot in deck if slot.card}
+    # Most formats put every card in the same place.
+    arrangements: dict[tuple[Section, ...], Inventory] = {}
     for format_ in formats:
         if format_.slug == own.format.slug:
             yield format_, check(deck, own)
-        else:
-            regulation = regulation_for(format_, day, shelf=shelf)
-            yield format_, check(_arranged(deck, regulation), regulation)
+            continue
+        regulation = regulation_for(format_, day, shelf=shelf)
+        homes = tuple([regulation.ruling(card).section for card in cards])
+        if homes not in arrangements:
+            arrangements[homes] = Inventory.of(_arranged(deck, regulation))
+        yield format_, check_inventory(arrangements[homes], regulation)
 
 
 def _arranged(deck: Decklist, regulation: Regulation) -> Decklist:
     homes: dict[Section, list[Slot]] = {Section.MAIN: [], Section.EXTRA: []}
     for section in homes:
         for slot in deck[section]:
-            homes[regulation.section_for(slot.card) if slot.card else section].append(slot)
+            homes[regulation.ruling(slot.card).section if slot.card else section].append(slot)
     return Decklist(tuple(homes[Section.MAIN]), tuple(homes[Section.EXTRA]), deck.side)

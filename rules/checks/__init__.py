@@ -1,23 +1,41 @@
 """The legality check: a pure function from a deck and a regulation to every violation."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from cards.catalogue import KnownCard
 from cards.decklist import Decklist, Section
 from rules.checks import admission, allowances, copy_limits, sections
-from rules.checks.holdings import by_card, copies_in
+from rules.checks.holdings import Holdings, by_card, copies_in
 from rules.regulation import Regulation
-from rules.report import Report, Verdict, Violation
+from rules.report import Copy, Report, Verdict, Violation
 from rules.wording import listed
 
 
+class Inventory(NamedTuple):
+    """All that a check makes of a deck before it looks at the format."""
+
+    holdings: Holdings
+    unknown: list[Copy]
+    sizes: dict[Section, int]
+
+    @classmethod
+    def of(cls, deck: Decklist) -> "Inventory":
+        copies = copies_in(deck)
+        sizes = {section: len(deck[section]) for section in Section}
+        sizes[Section.MAIN] = len(sections.counted_copies(copies, Section.MAIN))
+        return cls(by_card(copies), [copy for copy in copies if not copy.slot.card], sizes)
+
+
 def check(deck: Decklist, regulation: Regulation) -> Report:
-    copies = copies_in(deck)
-    sizes = {section: len(sections.counted_copies(copies, section)) for section in Section}
-    holdings = by_card(copies)
-    cards = {card: held for card, held in holdings.items() if _is_deck_card(card, regulation)}
+    return check_inventory(Inventory.of(deck), regulation)
+
+
+def check_inventory(inventory: Inventory, regulation: Regulation) -> Report:
+    """For checking one deck under many regulations."""
+    holdings, unknown, sizes = inventory
+    cards = {card: held for card, held in holdings.items() if regulation.ruling(card).is_deck_card}
     # Being on a list never puts a card in the pool, so the list speaks only of those that are.
-    in_pool = {card: held for card, held in cards.items() if not regulation.pool.exclusion(card)}
+    in_pool = {card: held for card, held in cards.items() if not regulation.ruling(card).exclusion}
     shared = [
         *allowances.check_tiers(in_pool, regulation),
         *allowances.check_legends(in_pool, regulation),
@@ -32,7 +50,7 @@ def check(deck: Decklist, regulation: Regulation) -> Report:
         *copy_limits.check_copies(in_pool, regulation, shared),
         *shared,
         *allowances.check_points(in_pool, regulation),
-        *admission.check_known(copies, regulation),
+        *admission.name_unknown(unknown, regulation),
     )
     warnings = (
         *regulation.listing.warnings,
@@ -53,13 +71,6 @@ def check(deck: Decklist, regulation: Regulation) -> Report:
         points=allowances.total_points(in_pool, regulation),
         point_cap=regulation.point_cap,
     )
-
-
-def _is_deck_card(card: KnownCard, regulation: Regulation) -> bool:
-    """Tokens, and Skills where there are none, have rules of their own and no others."""
-    if card.facts.is_token:
-        return regulation.terms.tokens and not card.official
-    return regulation.terms.skills or not card.is_skill
 
 
 def _unmatched_entries(regulation: Regulation) -> Iterator[str]:

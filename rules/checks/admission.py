@@ -12,11 +12,10 @@ from rules.text_classes import matching_sentence
 from rules.wording import listed
 
 
-def check_known(copies: list[Copy], regulation: Regulation) -> Iterator[Violation]:
+def name_unknown(copies: list[Copy], regulation: Regulation) -> Iterator[Violation]:
     unknown: dict[CardRef, list[Copy]] = {}
     for copy in copies:
-        if copy.slot.card is None:
-            unknown.setdefault(copy.slot.ref, []).append(copy)
+        unknown.setdefault(copy.slot.ref, []).append(copy)
     source = "the starter set" if regulation.catalogue.is_starter else "the catalogue"
     for ref in sorted(unknown, key=str):
         called = f"has the code {ref}" if isinstance(ref, int) else f"is called “{ref}”"
@@ -26,28 +25,28 @@ def check_known(copies: list[Copy], regulation: Regulation) -> Iterator[Violatio
 
 def check_pool(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
     for card, held in holdings.items():
-        if reason := regulation.pool.exclusion(card):
+        if reason := regulation.ruling(card).exclusion:
             message = f"{card.name} is not in the {regulation.format.name} card pool: {reason}."
             yield Violation("not_in_pool", message, tuple(held), len(held))
 
 
 def pool_doubts(holdings: Holdings, regulation: Regulation) -> Iterator[str]:
-    if doubtful := [card.name for card in holdings if regulation.pool.is_doubtful(card)]:
+    if doubtful := [card.name for card in holdings if regulation.ruling(card).is_doubtful]:
         yield f"No source confirms the release of {listed(doubtful)} by {regulation.pool.last_day}."
 
 
 def check_classes(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
     for card, held in holdings.items():
-        if selection := regulation.barring(card):
+        if selection := regulation.ruling(card).barred_by:
             message = _barred(card, selection, "bars", regulation)
             yield Violation("card_class", message, tuple(held), len(held))
 
 
 def admission_advice(holdings: Holdings, regulation: Regulation) -> Iterator[str]:
     for card in holdings:
-        if not regulation.barring(card) and (selection := regulation.barring(card, advice=True)):
+        if selection := regulation.ruling(card).advised_against_by:
             yield _barred(card, selection, "advises against", regulation)
-    if early := [card.name for card in holdings if regulation.pool.was_only_in_arcades(card)]:
+    if early := [card.name for card in holdings if regulation.ruling(card).was_only_in_arcades]:
         yield (
             f"On {regulation.pool.last_day}, only Duel Terminal machines gave out {listed(early)}. "
             "Many events leave such cards out."

@@ -15,8 +15,9 @@ def check_copies(
 ) -> Iterator[Violation]:
     """`shared` are the broken allowances, since a card over one gets that one's code alone."""
     groups: dict[object, list[KnownCard]] = {}
-    for card in holdings:
-        groups.setdefault(card.name_group, []).append(card)
+    for card, own_copies in holdings.items():
+        if len(own_copies) > regulation.ruling(card).free_copies:
+            groups.setdefault(card.name_group, []).append(card)
     for members in groups.values():
         held = copies_of(members, holdings)
         name = members[0].facts.treated_as or members[0].name

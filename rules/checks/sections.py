@@ -11,12 +11,10 @@ from rules.wording import counted
 
 def counted_copies(copies: list[Copy], section: Section) -> list[Copy]:
     """The deck's Skill is kept with the Main Deck, and is no part of it."""
-    return [
-        copy
-        for copy in copies
-        if copy.section is section
-        and not (section is Section.MAIN and copy.slot.card and copy.slot.card.is_skill)
-    ]
+    held = [copy for copy in copies if copy.section is section]
+    if section is not Section.MAIN:
+        return held
+    return [copy for copy in held if not (copy.slot.card and copy.slot.card.is_skill)]
 
 
 def check_sizes(sizes: dict[Section, int], regulation: Regulation) -> Iterator[Violation]:
@@ -54,20 +52,22 @@ def size_advice(sizes: dict[Section, int], regulation: Regulation) -> Iterator[s
 
 
 def check_placement(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
+    side = Section.SIDE
     for card, held in holdings.items():
-        if card.facts.is_token and not regulation.terms.tokens:
+        ruling = regulation.ruling(card)
+        if not ruling.is_deck_card and card.facts.is_token and not regulation.terms.tokens:
             message = f"{card.name} is a Token, and a Token goes in no part of a deck."
             yield Violation("token", message, tuple(held), len(held))
             continue
-        home = regulation.section_for(card)
-        astray = tuple(copy for copy in held if copy.section not in (home, Section.SIDE))
+        home = ruling.section
+        astray = [copy for copy in held if copy.section is not home and copy.section is not side]
         # A Forbidden card has no right section, and gets that code alone.
         if astray and regulation.status_of(card).code != "forbidden":
             message = (
                 f"{card.name} is in the {astray[0].section.label}, and belongs "
                 f"{'with' if card.is_skill else 'in'} the {home.label} in {regulation.format.name}."
             )
-            yield Violation("wrong_section", message, astray, len(astray))
+            yield Violation("wrong_section", message, tuple(astray), len(astray))
 
 
 def check_skills(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
