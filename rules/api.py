@@ -6,10 +6,10 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from accounts.access import TokenAllows
 from accounts.visitors import ensure_user
+from cards.api.etags import Revalidated
 from rules.custom import saving
 from rules.custom.serializers import FormatChangeSerializer, TermsSerializer
 from rules.description import describe
@@ -51,17 +51,22 @@ _EXAMPLE = OpenApiExample(
 )
 
 
-class FormatsView(APIView):
+class FormatsView(Revalidated):
     permission_classes = [TokenAllows]
 
-    @extend_schema(operation_id="formats_list", responses=FormatsSerializer)
+    @extend_schema(
+        summary="List the formats", operation_id="formats_list", responses=FormatsSerializer
+    )
     def get(self, request: Request) -> Response:
         """The built-in formats, then the caller's own."""
         formats = formats_for(request.user)
         return Response(FormatsSerializer({"count": len(formats), "results": formats}).data)
 
     @extend_schema(
-        request=FormatChangeSerializer, responses={201: FormatDetailSerializer}, examples=[_EXAMPLE]
+        summary="Make a format",
+        request=FormatChangeSerializer,
+        responses={201: FormatDetailSerializer},
+        examples=[_EXAMPLE],
     )
     def post(self, request: Request) -> Response:
         """Make a format of your own. Anyone who has its slug can use it."""
@@ -70,24 +75,31 @@ class FormatsView(APIView):
         return Response(_detail(row.as_format()), status.HTTP_201_CREATED)
 
 
-class FormatView(APIView):
+class FormatView(Revalidated):
     permission_classes = [TokenAllows]
 
-    @extend_schema(parameters=[DayQuery], responses=FormatDetailSerializer)
+    @extend_schema(
+        summary="Read a format",
+        parameters=[DayQuery],
+        responses=FormatDetailSerializer,
+        examples=[OpenApiExample("Goat", "goat", parameter_only=("slug", "path"))],
+    )
     def get(self, request: Request, slug: str) -> Response:
         """A format's terms, list and rules in plain words, on a day."""
         query = DayQuery(data=request.query_params)
         query.is_valid(raise_exception=True)
         return Response(_detail(saving.existing_format(slug), **query.validated_data))
 
-    @extend_schema(request=FormatChangeSerializer, responses=FormatDetailSerializer)
+    @extend_schema(
+        summary="Change a format", request=FormatChangeSerializer, responses=FormatDetailSerializer
+    )
     def put(self, request: Request, slug: str) -> Response:
         """Change one of your formats."""
         row = saving.draft_format(request.data, request.user, saving.own_format(request.user, slug))
         row.save()
         return Response(_detail(row.as_format()))
 
-    @extend_schema(responses={204: None})
+    @extend_schema(summary="Retire a format", responses={204: None})
     def delete(self, request: Request, slug: str) -> Response:
         """Take one of your formats off your menus. Decks that use it still can."""
         saving.retire_format(saving.own_format(request.user, slug))

@@ -138,7 +138,8 @@ if environment.switch("YGO_HTTPS", default=False):
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 # Any origin may call the API, but never with a player's cookies.
 CORS_ALLOW_ALL_ORIGINS = True
-CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
+CORS_ALLOW_HEADERS = ["Authorization", "Content-Type", "If-None-Match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Location", "Retry-After"]
 CORS_URLS_REGEX = r"^/api/"
 # Room for the largest list file once a form has percent-encoded it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
@@ -159,7 +160,7 @@ REST_FRAMEWORK = {
     ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "ygo_site.api.pagination.Pages",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "ygo_site.api.schema.Operation",
     "EXCEPTION_HANDLER": "ygo_site.api.errors.answer_error",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     # `format` names a Yu-Gi-Oh! format here, never a renderer.
@@ -168,12 +169,20 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Deckwright",
     "VERSION": "1",
+    "DESCRIPTION": "Checks, converts and simulates Yu-Gi-Oh! decks. Later releases only add to "
+    "this API, except to what is marked internal, so ignore any field that you do not know.",
+    "AUTHENTICATION_WHITELIST": ["accounts.authentication.TokenAuthentication"],
+    "COMPONENT_SPLIT_PATCH": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SERVE_INCLUDE_SCHEMA": False,
     "SCHEMA_PATH_PREFIX": "/api/v1",
-    # Without its hook, choices stay beside their field and need no names of their own.
-    "POSTPROCESSING_HOOKS": [],
+    # Without the usual hook, choices stay beside their field and need no names of their own.
+    "POSTPROCESSING_HOOKS": [
+        "ygo_site.api.schema.keep_forms_for_uploads",
+        "ygo_site.api.schema.add_shared_parts",
+    ],
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 
 # What later packages add to earlier ones, which cannot import them.

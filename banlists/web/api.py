@@ -4,7 +4,8 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -20,7 +21,20 @@ from banlists.shelf import current_shelf
 from banlists.web import serializers
 from banlists.writing.documents import change_json, list_json, preview_json, summary_json
 from banlists.writing.exports import export
+from cards.api.etags import Revalidated
 from engine.errors import InputError
+
+_AN_ID = OpenApiExample("March 2010", "tcg-2010-03-01", parameter_only=("list_id", "path"))
+_AN_IMPORT = OpenApiExample(
+    "A club's list",
+    {
+        "text": "Forbidden\nPot of Greed\nLimited\nDark Hole",
+        "title": "Club night",
+        "series": "tcg",
+        "effective": "2026-01-01",
+    },
+    request_only=True,
+)
 
 
 def _query(serializer: type[Serializer[Any]], request: Request) -> dict[str, Any]:
@@ -29,10 +43,11 @@ def _query(serializer: type[Serializer[Any]], request: Request) -> dict[str, Any
     return dict(query.validated_data)
 
 
-class Lists(GenericAPIView[Banlist]):
+class Lists(Revalidated, GenericAPIView[Banlist]):
     serializer_class = serializers.ListSummary
 
     @extend_schema(
+        summary="List the lists",
         operation_id="banlists_list",
         parameters=[serializers.ListQuery],
         responses=serializers.ListSummary(many=True),
@@ -52,8 +67,8 @@ class Lists(GenericAPIView[Banlist]):
         return self.get_paginated_response(self.paginate_queryset(found))
 
 
-class List(APIView):
-    @extend_schema(responses=serializers.ListDetail)
+class List(Revalidated):
+    @extend_schema(summary="Read a list", responses=serializers.ListDetail, examples=[_AN_ID])
     def get(self, request: Request, list_id: str) -> Response:
         """One list with its cards, and when its source was last checked."""
         found = finding.find(list_id, request.user)
@@ -65,8 +80,13 @@ class List(APIView):
         return Response(summary | about | list_json(found.banlist))
 
 
-class Difference(APIView):
-    @extend_schema(parameters=[serializers.DifferenceQuery], responses=serializers.ListDifference)
+class Difference(Revalidated):
+    @extend_schema(
+        summary="Compare two lists",
+        parameters=[serializers.DifferenceQuery],
+        responses=serializers.ListDifference,
+        examples=[_AN_ID],
+    )
     def get(self, request: Request, list_id: str) -> Response:
         """What this list changes from any other."""
         found = finding.find(list_id, request.user)
@@ -76,8 +96,13 @@ class Difference(APIView):
         return Response({"since": before.id if before else None, "changes": changes})
 
 
-class Export(APIView):
-    @extend_schema(parameters=[serializers.ExportQuery], responses={(200, "text/plain"): str})
+class Export(Revalidated):
+    @extend_schema(
+        summary="Download a list",
+        parameters=[serializers.ExportQuery],
+        responses={(200, "*/*"): OpenApiTypes.BINARY},
+        examples=[_AN_ID],
+    )
     def get(self, request: Request, list_id: str) -> HttpResponse:
         """The list as a file. An lflist.conf says in comments what it could not hold."""
         to = _query(serializers.ExportQuery, request)["to"]
@@ -91,7 +116,12 @@ class Preview(APIView):
     permission_classes = [HasAccount]
     throttle_scope = "heavy"
 
-    @extend_schema(request=serializers.ListImport, responses=serializers.ListPreviews)
+    @extend_schema(
+        summary="Preview an import",
+        request=serializers.ListImport,
+        responses=serializers.ListPreviews,
+        examples=[_AN_IMPORT],
+    )
     def post(self, request: Request) -> Response:
         """What an import would publish. Nothing is stored."""
         previews = serializers.ListImport(data=request.data).previews()
@@ -104,6 +134,7 @@ class Publish(APIView):
     throttle_scope = "heavy"
 
     @extend_schema(
+        summary="Publish a list",
         request=serializers.ListPublication,
         responses=dict.fromkeys((200, 201), serializers.PublishedLists),
     )
@@ -123,7 +154,7 @@ class Publish(APIView):
 class Decide(APIView):
     permission_classes = [HasAccount]
 
-    @extend_schema(request=None, responses=serializers.ListSummary)
+    @extend_schema(summary="Decide on a list", request=None, responses=serializers.ListSummary)
     def post(self, request: Request, list_id: str, action: str) -> Response:
         """`undo` a live list, `approve` a held or undone one, or `dismiss` a held one.
 

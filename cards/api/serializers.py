@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 
 from cards.decklist import CardRef
@@ -64,8 +64,9 @@ class LookupRequest(Reader):
         return super().to_internal_value(data)
 
 
+@extend_schema_serializer(extensions={"x-internal": True})
 class FaceSerializer(serializers.Serializer[Any]):
-    """What the site draws for a card that has no picture. Its contents may change."""
+    """What the site draws for a card that has no picture. Internal: it may change."""
 
     label = serializers.CharField()  # type: ignore[assignment]
     emblem = serializers.CharField()

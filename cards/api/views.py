@@ -1,10 +1,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.utils.decorators import method_decorator
-from django.views.decorators.cache import cache_control
-from django.views.decorators.http import conditional_page
-from django.views.decorators.vary import vary_on_cookie
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
@@ -12,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.api import serializers
+from cards.api.etags import Revalidated
 from cards.catalogue import KnownCard
 from cards.language import card_language
 from cards.loading import load_printings
@@ -22,12 +19,6 @@ from cards.snapshot import current_catalogue
 from engine.errors import InputError
 from engine.facts import Game
 
-# An answer rests on the cards, the lists, a format, the day and the pictures at hand, so its
-# ETag is a hash of the answer itself.
-_revalidated = method_decorator(
-    [cache_control(no_cache=True), vary_on_cookie, conditional_page], name="dispatch"
-)
-
 
 def _validated(serializer: type[serializers.Reader], request: Request, data: Any) -> dict[str, Any]:
     asked = serializer(data=data)
@@ -35,8 +26,9 @@ def _validated(serializer: type[serializers.Reader], request: Request, data: Any
     return {"lang": card_language(request), **asked.validated_data}
 
 
-@_revalidated
-class CardSearch(GenericAPIView[Any]):
+class CardSearch(Revalidated, GenericAPIView[Any]):
+    authentication_classes = ()
+
     @extend_schema(
         operation_id="cards_search",
         summary="Search the cards",
@@ -46,6 +38,10 @@ class CardSearch(GenericAPIView[Any]):
             OpenApiParameter("page_size", int),
         ],
         responses=serializers.CardSearchSerializer,
+        examples=[
+            OpenApiExample("A name", "blue-eyes", parameter_only=("q", "query")),
+            OpenApiExample("Filters", "attribute:dark atk>=2500", parameter_only=("q", "query")),
+        ],
     )
     def get(self, request: Request) -> Response:
         """Best match first. A mistake in the query gives an error with its `start` and `end`."""
@@ -75,12 +71,14 @@ class CardSearch(GenericAPIView[Any]):
         return response
 
 
-@_revalidated
-class CardDetail(APIView):
+class CardDetail(Revalidated):
+    authentication_classes = ()
+
     @extend_schema(
         summary="Read a card",
         parameters=[serializers.Reader],
         responses=serializers.CardDetailSerializer,
+        examples=[OpenApiExample("A passcode", 89631139, parameter_only=("code", "path"))],
     )
     def get(self, request: Request, code: int) -> Response:
         """By its passcode or any other of its codes."""
@@ -99,6 +97,8 @@ class CardDetail(APIView):
 
 
 class CardLookup(APIView):
+    authentication_classes = ()
+
     @extend_schema(
         summary="Look up many cards",
         request=serializers.LookupRequest,
@@ -124,8 +124,9 @@ class CardLookup(APIView):
         return Response({"cards": [card and presented[card] for card in found]})
 
 
-@_revalidated
-class CardFilters(APIView):
+class CardFilters(Revalidated):
+    authentication_classes = ()
+
     @extend_schema(
         operation_id="cards_filters",
         summary="List the fields of the query language",

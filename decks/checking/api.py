@@ -9,18 +9,18 @@ from decks.checking.reports import mendable_report
 from decks.checking.serializers import BatchRequest, ConversionRequest, DeckRequest
 from decks.files import ImportedDeck, write_deck
 
-_YDKE = "ydke://o6lXBaOpVwWjqVcF7ydRAA==!viOnAg==!ryPeAK8j3gA=!"
+YDKE = "ydke://o6lXBaOpVwWjqVcF7ydRAA==!viOnAg==!ryPeAK8j3gA=!"
 _OBJECT = {"main": [89631139, "Pot of Greed"], "extra": ["Stardust Dragon"], "side": []}
 
 
-def _example(name: str, **value: object) -> OpenApiExample:
+def example(name: str, **value: object) -> OpenApiExample:
     return OpenApiExample(name, value, request_only=True)
 
 
 class AnyoneView(APIView):
     """The answer is the same whoever asks, and finding out who would double its cost."""
 
-    authentication_classes = []
+    authentication_classes = ()
 
 
 class ValidateView(AnyoneView):
@@ -30,8 +30,8 @@ class ValidateView(AnyoneView):
         request=DeckRequest,
         responses=answers.Validation,
         examples=[
-            _example("A link", deck=_YDKE, format="tcg"),
-            _example("An object, on a past day", deck=_OBJECT, format="tcg", date="2015-01-01"),
+            example("A link", deck=YDKE, format="tcg"),
+            example("An object, on a past day", deck=_OBJECT, format="tcg", date="2015-01-01"),
         ],
     )
     def post(self, request: Request) -> Response:
@@ -53,7 +53,7 @@ class BatchView(AnyoneView):
         request=BatchRequest,
         responses=answers.Batch,
         examples=[
-            _example("Two decks", decks=[_YDKE, {"name": "Table 2", "deck": _OBJECT}], format="tcg")
+            example("Two decks", decks=[YDKE, {"name": "Table 2", "deck": _OBJECT}], format="tcg")
         ],
     )
     def post(self, request: Request) -> Response:
@@ -73,7 +73,7 @@ class ConvertView(AnyoneView):
         tags=["deck files"],
         request=ConversionRequest,
         responses=answers.Conversion,
-        examples=[_example("A list to .ydk", deck="3 Dark Magician\n1 Pot of Greed", to="ydk")],
+        examples=[example("A list to .ydk", deck="3 Dark Magician\n1 Pot of Greed", to="ydk")],
     )
     def post(self, request: Request) -> Response:
         """Reads a deck in any file format, and writes it in another."""

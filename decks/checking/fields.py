@@ -17,22 +17,27 @@ from decks.files.listing import one_line
 from decks.files.objects import clean_deck_object
 from engine.errors import InputError
 
-CARD_SCHEMA = {
-    "oneOf": [
-        {"type": "integer", "minimum": 0, "maximum": MAX_CODE, "description": "A code."},
-        {"type": "string", "minLength": 1, "maxLength": MAX_NAME, "description": "A name."},
-    ]
-}
-OBJECT_SCHEMA = {
-    "type": "object",
-    "description": "One card for each copy.",
-    "properties": {
-        section.value: {"type": "array", "items": CARD_SCHEMA, "maxItems": MAX_CARDS}
-        for section in Section
+CARD_SCHEMA = {"$ref": "#/components/schemas/CardRef"}
+OBJECT_SCHEMA = {"$ref": "#/components/schemas/DeckObject"}
+DECK_SCHEMA = {"$ref": "#/components/schemas/DeckInput"}
+DECK_SCHEMAS = {
+    "CardRef": {
+        "oneOf": [
+            {"type": "integer", "minimum": 0, "maximum": MAX_CODE, "description": "A code."},
+            {"type": "string", "minLength": 1, "maxLength": MAX_NAME, "description": "A name."},
+        ]
     },
-}
-DECK_SCHEMA = {
-    "oneOf": [{"type": "string", "description": "Any deck file, link or code."}, OBJECT_SCHEMA]
+    "DeckObject": {
+        "type": "object",
+        "description": "One card for each copy.",
+        "properties": {
+            section.value: {"type": "array", "items": CARD_SCHEMA, "maxItems": MAX_CARDS}
+            for section in Section
+        },
+    },
+    "DeckInput": {
+        "oneOf": [{"type": "string", "description": "Any deck file, link or code."}, OBJECT_SCHEMA]
+    },
 }
 _NAMED_SCHEMA = {
     "type": "object",

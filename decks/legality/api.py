@@ -10,6 +10,7 @@ from banlists.finding import find
 from banlists.shelf import current_shelf
 from cards.decklist import CardRef, Section
 from decks.checking import answers
+from decks.checking.api import YDKE, AnyoneView, example
 from decks.checking.fields import CARD_SCHEMA, DeckObjectField
 from decks.checking.serializers import DeckRequest
 from decks.legality.impact import list_impacts
@@ -90,6 +91,7 @@ class SurveyView(APIView):
         tags=["checks"],
         request=SurveyRequest,
         responses=Survey,
+        examples=[example("A link", deck=YDKE)],
     )
     def post(self, request: Request) -> Response:
         """In formats other than its own, Main and Extra are sorted as that format has them."""
@@ -104,9 +106,13 @@ class SurveyView(APIView):
         return Response({"results": results})
 
 
-class TimelineView(APIView):
+class TimelineView(AnyoneView):
     @extend_schema(
-        summary="When a deck was legal", tags=["checks"], request=DeckRequest, responses=Timeline
+        summary="When a deck was legal",
+        tags=["checks"],
+        request=DeckRequest,
+        responses=Timeline,
+        examples=[example("A link", deck=YDKE, format="tcg")],
     )
     def post(self, request: Request) -> Response:
         """Oldest first. Empty for a format whose verdict does not depend on the day."""
@@ -116,9 +122,21 @@ class TimelineView(APIView):
         return Response(Timeline({"periods": periods}).data)
 
 
-class SidingView(APIView):
+class SidingView(AnyoneView):
     @extend_schema(
-        summary="Check a side plan", tags=["checks"], request=SidingRequest, responses=Siding
+        summary="Check a side plan",
+        tags=["checks"],
+        request=SidingRequest,
+        responses=Siding,
+        examples=[
+            example(
+                "One swap",
+                deck={"main": ["Dark Hole"], "side": ["Raigeki"]},
+                format="tcg",
+                side_out=["Dark Hole"],
+                side_in=["Raigeki"],
+            )
+        ],
     )
     def post(self, request: Request) -> Response:
         """Whether the swaps follow the siding rules, and the deck that they give."""
@@ -136,10 +154,10 @@ class SidingView(APIView):
 
 
 class ImpactView(APIView):
-    @extend_schema(summary="What a list does to my decks", tags=["lists"], responses=ListImpact)
-    def get(self, request: Request, id: str) -> Response:  # noqa: A002
+    @extend_schema(summary="What a list does to my decks", responses=ListImpact)
+    def get(self, request: Request, list_id: str) -> Response:
         """The caller's decks that follow the list's series, against the list before it."""
-        found = find(id, request.user)
+        found = find(list_id, request.user)
         results = [
             {
                 "id": impact.deck.id,

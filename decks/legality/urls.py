@@ -7,5 +7,5 @@ api = [
     path("validate/formats/", SurveyView.as_view(), name="validate-formats"),
     path("validate/timeline/", TimelineView.as_view(), name="validate-timeline"),
     path("validate/siding/", SidingView.as_view(), name="validate-siding"),
-    path("banlists/<slug:id>/impact/", ImpactView.as_view(), name="banlist-impact"),
+    path("banlists/<slug:list_id>/impact/", ImpactView.as_view(), name="banlist-impact"),
 ]

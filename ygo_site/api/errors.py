@@ -1,6 +1,7 @@
 """Every refusal has one shape: `{"error": {"code", "field", "message", "details"}}`."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from django.conf import settings
@@ -16,12 +17,41 @@ from engine.errors import InputError
 _Problem = dict[str, str | None]
 _STATUS_BY_CODE = {"not_found": 404, "conflict": 409}
 _NOT_FIELDS = {"detail", "non_field_errors"}
+_MOST_DETAILS = 100
+
+_PROBLEM_SCHEMA = {"$ref": "#/components/schemas/Problem"}
+ERROR_SCHEMAS = {
+    "Problem": {
+        "type": "object",
+        "properties": {
+            "code": {"type": "string", "description": "Such as `invalid` or `too_large`."},
+            "field": {"type": "string", "nullable": True, "description": "Such as `goal.hand`."},
+            "message": {"type": "string", "description": "The cause, fit to show a player."},
+            "start": {"type": "integer", "description": "Where a search query's mistake starts."},
+            "end": {"type": "integer"},
+        },
+        "required": ["code", "field", "message"],
+    },
+    "Refusal": {
+        "type": "object",
+        "properties": {
+            "error": {
+                "type": "object",
+                "description": "The first problem, with up to 100 in `details`.",
+                "allOf": [_PROBLEM_SCHEMA],
+                "properties": {"details": {"type": "array", "items": _PROBLEM_SCHEMA}},
+                "required": ["details"],
+            }
+        },
+        "required": ["error"],
+    },
+}
 
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
     response = exception_handler(_as_api_exception(error), context)
     if response is not None:
-        response.data = _body(list(_problems(response.data, ())))
+        response.data = _body(list(islice(_problems(response.data, ()), _MOST_DETAILS)))
     return response
 
 

@@ -10,6 +10,11 @@ from rest_framework.exceptions import ParseError
 from rest_framework.parsers import BaseParser
 from rest_framework.utils.json import strict_constant
 
+from engine.errors import InputError
+
+# A full batch of full decks has a million. Once parsed, each may take a hundred bytes.
+_MOST_VALUES = 1_200_000
+
 
 class BoundedJSONParser(BaseParser):
     media_type = "application/json"
@@ -23,6 +28,11 @@ class BoundedJSONParser(BaseParser):
         body = stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
         if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             raise RequestDataTooBig
+        if len(body) > _MOST_VALUES and sum(map(body.count, b",[{")) > _MOST_VALUES:
+            message = (
+                f"The request holds too many values: over {_MOST_VALUES:,} commas and brackets."
+            )
+            raise InputError(message, code="too_large")
         try:
             data = json.loads(body.decode("utf-8-sig"), parse_constant=strict_constant)
             if b"\\ud" in body or b"\\uD" in body:
