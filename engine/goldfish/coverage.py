@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from engine.duel.setup import load_card
 from engine.effects.script import Reading, Status
 from engine.facts import CardFacts
+from engine.text.gaps import unread_clauses
 
 _NO_LONGER_INERT = "Not understood, and it could matter against this opponent."
 
@@ -21,6 +22,18 @@ class CardCoverage:
     def modelled(self) -> bool:
         return all(effect.status is not Status.UNSUPPORTED for effect in self.effects)
 
+    def has(self, status: Status) -> bool:
+        return any(effect.status is status for effect in self.effects)
+
+
+@dataclass(frozen=True)
+class Gap:
+    """A clause that the grammar cannot read."""
+
+    clause: str
+    copies: int
+    example: CardFacts
+
 
 @dataclass(frozen=True)
 class Coverage:
@@ -33,6 +46,21 @@ class Coverage:
     @property
     def modelled(self) -> int:
         return sum(card.copies for card in self.cards if card.modelled)
+
+    def modelled_with(self, status: Status) -> int:
+        """The modelled copies that have at least one effect of this status."""
+        return sum(card.copies for card in self.cards if card.modelled and card.has(status))
+
+    def gaps(self) -> list[Gap]:
+        """Commonest first. The example is the card with the most copies."""
+        copies, examples = Counter[str](), dict[str, CardFacts]()
+        for card in sorted(self.cards, key=lambda card: -card.copies):
+            unread = (each.text for each in card.effects if each.status is Status.UNSUPPORTED)
+            clauses = (c for text in unread for c in unread_clauses(text, card.card.name))
+            for clause in dict.fromkeys(clauses):
+                copies[clause] += card.copies
+                examples.setdefault(clause, card.card)
+        return [Gap(clause, count, examples[clause]) for clause, count in copies.most_common()]
 
 
 def coverage(
