@@ -113,7 +113,7 @@ export function entries(items, noun, blank, draw) {
       "div",
       { class: "entry stack", role: "group", "aria-label": noun },
       draw(item),
-      el("button", { type: "button", class: "button quiet small", onclick: remove }, `Remove this ${noun}`),
+      el("button", { type: "button", class: "button quiet small", "aria-label": `Remove this ${noun}`, onclick: remove }, "Remove"),
     );
     return box;
   };
