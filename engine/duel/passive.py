@@ -1,14 +1,19 @@
 """The passive opponent."""
 
 from engine.board.actions import PASS, Action, Verb
-from engine.board.profiles import effects_of
+from engine.board.profiles import effects_of, is_negated
 from engine.board.state import State
+from engine.effects.script import Effect
+from engine.effects.statics import Ability, Grant
+from engine.effects.steps import Apply, every_step
 from engine.effects.words import Phase, Zone
 
 POLICY = (
     "The passive opponent never Summons, Sets or attacks. It uses each card in its hand at the "
-    "first chance that it gets during your turn, takes the first choice offered, and uses no "
-    "optional effect of a monster that it controls."
+    "first chance that it gets during your turn, one card at a time. A card that negates a "
+    "monster's effects waits until a monster on your field activates one, and targets that "
+    "monster. Otherwise it takes the first choice offered, and it uses no optional effect of a "
+    "monster that it controls."
 )
 
 
@@ -19,7 +24,8 @@ def passive_action(state: State) -> Action:
         return Action(Verb.MAIN_PHASE_2 if must_go_on else Verb.END_TURN)
     choices = state.question.options
     if PASS not in choices:
-        return choices[0]
+        aimed = Action(Verb.CHOOSE, _acting_monster(state))
+        return aimed if aimed in choices else choices[0]
     if state.actor != state.turn_player:
         for action in choices:
             if action.card is not None and _interrupts(state, action.card, action.option):
@@ -28,6 +34,28 @@ def passive_action(state: State) -> Action:
 
 
 def _interrupts(state: State, card: int, option: int) -> bool:
-    answering_itself = bool(state.chain) and state.chain[-1].player == state.actor
-    in_hand = state.zone[card] is Zone.HAND
-    return in_hand and not answering_itself and effects_of(state, card)[option].speed > 1
+    effect = effects_of(state, card)[option]
+    # A second card would be wasted on what the first is already stopping.
+    is_answering = any(link.player == state.actor for link in state.chain[-1:])
+    if state.zone[card] is not Zone.HAND or effect.speed < 2 or is_answering:
+        return False
+    return not _negates_a_monster(effect) or _acting_monster(state) is not None
+
+
+def _negates_a_monster(effect: Effect) -> bool:
+    return any(
+        isinstance(step, Apply)
+        and isinstance(step.static, Grant)
+        and step.static.ability is Ability.NEGATED
+        for step in every_step(effect.steps)
+    )
+
+
+def _acting_monster(state: State) -> int | None:
+    """The other player's monster whose effect is on top of the chain, if it is still there."""
+    if not state.chain:
+        return None
+    link = state.chain[-1]
+    is_there = state.zone[link.card] is Zone.MONSTER and link.stamp == state.stamp[link.card]
+    is_live = is_there and link.player != state.actor and not is_negated(state, link.card)
+    return link.card if is_live else None

@@ -16,7 +16,7 @@ from engine.duel.errors import IllegalActionError
 from engine.duel.manual import Manual, Surrender, apply_by_hand
 from engine.effects.statics import Deed
 from engine.effects.words import ON_FIELD, Phase, Zone
-from engine.execution.card_steps import set_in_backrow
+from engine.execution.field_steps import set_in_backrow
 from engine.facts import Category
 
 AnyAction: TypeAlias = Action | Manual | Surrender
@@ -69,11 +69,7 @@ def _main_phase_actions(state: State, player: int) -> Iterator[Action]:
             yield from summons.normal_summons(state, player, card)
             if state.rules.maximum_summons and summons.can_maximum_summon(state, player, card):
                 yield Action(Verb.MAXIMUM_SUMMON, card)
-        elif (
-            facts.category is not Category.SKILL
-            and backrow_slots(state, player, home_zone(facts))
-            and not is_locked(state, player, Deed.SET, card)
-        ):
+        elif can_set(state, player, card):
             yield Action(Verb.SET, card)
     for card in state.pile(player, Zone.MONSTER):
         yield from summons.field_actions(state, player, card)
@@ -84,6 +80,16 @@ def _main_phase_actions(state: State, player: int) -> Iterator[Action]:
     yield from summons.material_summons(state, player)
     if summons.can_pendulum_summon(state, player):
         yield Action(Verb.PENDULUM_SUMMON)
+
+
+def can_set(state: State, player: int, card: int) -> bool:
+    """Whether a card in the hand, not a monster, could be Set in the player's Main Phase."""
+    facts = state.card(card).facts
+    return (
+        facts.category is not Category.SKILL
+        and bool(backrow_slots(state, player, home_zone(facts)))
+        and not is_locked(state, player, Deed.SET, card)
+    )
 
 
 def apply(state: State, action: AnyAction) -> State:

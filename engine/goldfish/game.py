@@ -7,12 +7,13 @@ from itertools import pairwise
 from engine.board.actions import Action
 from engine.board.state import State
 from engine.duel.passive import passive_action
-from engine.duel.play import advance, begin_next_turn, is_between_turns
+from engine.duel.play import advance, begin_next_turn, is_between_turns, options
 from engine.duel.setup import Side, check_side, start
 from engine.effects.words import ON_FIELD, Zone
 from engine.errors import InputError
 from engine.facts import CardFacts
 from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal
+from engine.goldfish.pieces import needs_of
 from engine.goldfish.scoring import Judge
 from engine.goldfish.search import plan_turn, play_opponents_turn
 from engine.rule_sets import RuleSet
@@ -93,12 +94,12 @@ def play(setup: Setup, seed: int, index: int) -> GameResult:
     """Play game number `index` of a simulation. Nothing else affects its luck."""
     state = start_game(setup, seed, index)
     dealt = state.pile(YOU, Zone.HAND)[: setup.rules.opening_hand]
-    player = _Player(setup)
+    player, needs = _Player(setup), needs_of(state, setup.goal)
     totals = [0]
     goal_turn = None
     for turn in range(1, setup.turns + 1):
-        state = player.reach_own_turn(state)
-        state = player.take_turn(state, Judge(setup.goal, setup.turns - turn))
+        judge = Judge(setup.goal, setup.turns - turn, needs)
+        state = player.take_turn(player.reach_own_turn(state, judge), judge)
         totals.append(state.damage_taken[OPPONENT])
         if (setup.goal or WIN).is_met(state):
             goal_turn = turn
@@ -123,31 +124,39 @@ class _Player:
         self.out_of_budget = False
         self.states = 0
 
-    def reach_own_turn(self, state: State) -> State:
+    def reach_own_turn(self, state: State, judge: Judge) -> State:
         if is_between_turns(state):
             state = begin_next_turn(state)
         if state.turn_player == OPPONENT:
-            state = play_opponents_turn(state, self.actions)
+            state = play_opponents_turn(state, judge, self.actions)
         return begin_next_turn(state) if is_between_turns(state) else state
 
     def take_turn(self, state: State, judge: Judge) -> State:
         """Follow a plan until a card is revealed, and then plan again with what is now known."""
-        spent = 0
+        spent, cut_short = 0, False
         for _ in range(_MOST_PLANS):
             if state.outcome or is_between_turns(state):
                 break
             plan = plan_turn(state, judge, max(self.budget - spent, self.budget // 8))
             spent += plan.states
-            known = state.reveals
-            for action in plan.actions:
-                state = advance(state, action)
-                self.actions.append(action)
-                if state.reveals != known or state.outcome:
-                    break
-            self.out_of_budget |= plan.out_of_budget
+            cut_short |= plan.out_of_budget
+            state = self._follow(state, plan.actions)
         self.states += spent
         while not state.outcome and not is_between_turns(state):
-            self.out_of_budget = True
+            cut_short = True
             self.actions.append(passive_action(state))
             state = advance(state, self.actions[-1])
+        self.out_of_budget |= cut_short and not (judge.goal or WIN).is_met(state)
+        return state
+
+    def _follow(self, state: State, actions: tuple[Action, ...]) -> State:
+        known, deck = state.reveals, state.pile(YOU, Zone.DECK)
+        for action in actions:
+            # The plan was made on another Deck, so trust it only while the Deck is untouched.
+            if state.pile(YOU, Zone.DECK) != deck and action not in options(state):
+                break
+            state = advance(state, action)
+            self.actions.append(action)
+            if state.reveals != known or state.outcome:
+                break
         return state

@@ -1,6 +1,7 @@
 """What a goldfish game is trying to do."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -44,9 +45,13 @@ class Goal:
         return (
             (won or (not self.win and state.outcome is None))
             and state.damage_taken[OPPONENT] >= self.damage
-            and count_present(state, self.field_names, ON_FIELD) == len(self.field)
-            and count_present(state, self.hand_names, (Zone.HAND,)) == len(self.hand)
+            and self.has_cards(state)
         )
+
+    def has_cards(self, state: State) -> bool:
+        present = count_present(state, self.field_names, ON_FIELD)
+        present += count_present(state, self.hand_names, (Zone.HAND,))
+        return present == len(self.field) + len(self.hand)
 
     def damage_needed(self, state: State) -> int:
         to_win = state.life[OPPONENT] if self.win else 0
@@ -56,9 +61,9 @@ class Goal:
 WIN = Goal(win=True)
 
 
-def count_present(state: State, wanted: Counter[str], zones: tuple[Zone, ...]) -> int:
+def count_present(state: State, wanted: Mapping[str, int], zones: tuple[Zone, ...]) -> int:
     """How many of the wanted cards you have in these zones."""
-    if not wanted:
+    if not any(wanted.values()):
         return 0
     names = [state.name(card) for zone in zones for card in state.pile(YOU, zone)]
     return sum(min(count, names.count(name)) for name, count in wanted.items())

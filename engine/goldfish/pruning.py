@@ -1,61 +1,123 @@
 """Which of the legal actions are worth trying. Leaving one out can only lower a result."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Hashable, Iterable
 
+from engine.board import moves
 from engine.board.actions import PASS, Action, Question, Verb
 from engine.board.profiles import effects_of
-from engine.board.state import State
-from engine.board.zones import free_spell_slots
-from engine.duel.play import options
+from engine.board.state import Placed, State
+from engine.board.zones import EXTRA_SLOTS, free_main_slots, free_spell_slots, pointed_to, square
+from engine.duel.play import can_set, options
 from engine.effects.script import EffectKind
 from engine.effects.words import Happening, Position, Zone
 from engine.facts import Kind
-from engine.goldfish.goals import OPPONENT, YOU, Goal
+from engine.goldfish.goals import OPPONENT, YOU
+from engine.goldfish.interruptions import interruptions_of
+from engine.goldfish.likeness import anywhere, has_arrows, likenesses
+from engine.goldfish.scoring import Judge
 
 _CHANGES_PHASE = (Verb.BATTLE_PHASE, Verb.MAIN_PHASE_2, Verb.END_TURN)
-_OUT_OF_THE_WAY = (0, 4, 2, 1, 3, 5, 6)
-"""Monster Zones, starting with those that the fewest Link Arrows reach."""
+_OUT_OF_THE_WAY = (4, 3, 2, 0, 1, *EXTRA_SLOTS)
+"""Monster Zones, ending with those that the left Extra Monster Zone can point to."""
+_USES_ITS_ARROWS = re.compile(r"\bpoints? to\b|\blinked\b")
 
 
-def plays(state: State, goal: Goal | None) -> list[Action]:
-    """What to try in an open game state, without leaving the phase."""
-    legal = options(state)
-    attacks = [action for action in legal if action.verb is Verb.ATTACK]
-    if attacks and not state.pile(OPPONENT, Zone.MONSTER):
-        return attacks[:1]  # The order of direct attacks hardly matters.
-    return _distinct(state, (action for action in legal if _is_useful(state, action, legal, goal)))
+class Pruner:
+    def __init__(self, state: State, judge: Judge) -> None:
+        self.judge = judge
+        self.goal = judge.goal
+        cards = frozenset(state.cast.cards)
+        self.likenesses = likenesses(cards, judge.goal, state.rules.tribute_levels)
 
+    def plays(self, state: State) -> list[Action]:
+        """What to try in an open game state, without leaving the phase."""
+        legal = options(state)
+        attacks = [action for action in legal if action.verb is Verb.ATTACK]
+        if attacks and not state.pile(OPPONENT, Zone.MONSTER):
+            return attacks[:1]  # The order of direct attacks hardly matters.
+        return self._distinct(state, (a for a in legal if self._is_useful(state, a, legal)))
 
-def _is_useful(state: State, action: Action, legal: tuple[Action, ...], goal: Goal | None) -> bool:
-    if action.verb in _CHANGES_PHASE or action.card is None:
-        return action.verb not in _CHANGES_PHASE
-    printed = state.card(action.card)
-    if action.verb is Verb.CHANGE_POSITION:
-        return state.placed[action.card].position is not Position.ATTACK
-    if action.verb is not Verb.SET:
-        return True
-    if printed.facts.is_monster:
-        return (
-            Happening.FLIP in printed.watches
-            or Action(Verb.NORMAL_SUMMON, action.card) not in legal
+    def _is_useful(self, state: State, action: Action, legal: tuple[Action, ...]) -> bool:
+        if action.card is None:
+            return action.verb not in _CHANGES_PHASE
+        printed = state.card(action.card)
+        if action.verb is Verb.CHANGE_POSITION:
+            return state.placed[action.card].position is not Position.ATTACK
+        if action.verb is not Verb.SET:
+            return True
+        if printed.facts.is_monster:
+            return (
+                Happening.FLIP in printed.watches
+                or Action(Verb.NORMAL_SUMMON, action.card) not in legal
+            )
+        return self.goal is not None and printed.facts.name in self.goal.field_names
+
+    def answers(self, state: State, question: Question) -> list[Action]:
+        """What to try in reply to a question."""
+        first = question.options[0]
+        if first.verb is Verb.POSITION:
+            return [first]
+        if first.verb is Verb.ZONE and first.card is not None:
+            slots = [action.option for action in question.options]
+            choose = _slots_for_link if state.card(first.card).facts.arrows else _slots_for_other
+            return [first._replace(option=slot) for slot in choose(state, first.card, slots)]
+        if PASS in question.options:
+            return self._distinct(state, (a for a in question.options if _cannot_wait(state, a)))
+        # Picking in rising order reaches each set of cards once.
+        latest = max(question.chosen, default=-1)
+        rising = (a for a in question.options if a.card is None or a.card > latest)
+        return self._distinct(state, rising)
+
+    def _distinct(self, state: State, actions: Iterable[Action]) -> list[Action]:
+        """One card stands for all that are like it."""
+        kept: dict[Hashable, Action] = {}
+        for action in actions:
+            verb, card, option = action
+            likeness = (verb, option, None if card is None else self._likeness(state, card))
+            kept[likeness] = min(action, kept.get(likeness, action))
+        return list(kept.values())
+
+    def _likeness(self, state: State, card: int) -> Hashable:
+        printed, placed = state.card(card), state.placed.get(card)
+        likeness = (self.likenesses.get(printed, printed), state.zone[card], state.side[card])
+        if placed is None:
+            return likeness, card in state.upturned, card in state.properly_summoned
+        is_singular = (
+            printed.script.effects
+            or state.side[card] != YOU
+            or has_arrows(state)
+            or any(entry.card == card for entry in state.lingering)
+            or any(other.attached_to == card for other in state.placed.values())
         )
-    return goal is not None and printed.facts.name in goal.field_names
+        return card if is_singular else (likeness, anywhere(placed))
 
+    def card_to_set(self, state: State) -> Action | None:
+        """A Spell or Trap to Set before the turn ends, leaving a zone for later Spells."""
+        hand, limit, goal = state.pile(YOU, Zone.HAND), state.rules.hand_limit, self.goal
+        crowded = state.rules.draw_up_to is not None or (limit is not None and len(hand) > limit)
+        wanted = [
+            card
+            for card in hand
+            if not (printed := state.card(card)).facts.is_monster
+            and Kind.FIELD not in printed.facts.kinds
+            and (crowded or printed.is_fast or (goal is None and interruptions_of(printed)))
+            and not (goal and printed.facts.name in goal.hand_names)
+        ]
+        if not wanted or (goal and not self.judge.turns_left and not crowded):
+            return None
+        has_scales = any(card.facts.scale is not None for card in state.cast.cards)
+        spare = 1 + has_scales if self.judge.turns_left else 0
+        if len(free_spell_slots(state, YOU)) <= spare:
+            return None
+        wanted.sort(key=lambda card: self._urge_to_set(state, card), reverse=True)
+        return next((Action(Verb.SET, c) for c in wanted if can_set(state, YOU, c)), None)
 
-def answers(state: State, question: Question) -> list[Action]:
-    """What to try in reply to a question."""
-    first = question.options[0]
-    if first.verb is Verb.POSITION:
-        return [first]
-    if first.verb is Verb.ZONE and first.card is not None:
-        if Kind.LINK in state.card(first.card).facts.kinds:
-            return list(question.options)
-        return [min(question.options, key=lambda action: _OUT_OF_THE_WAY.index(action.option))]
-    if PASS in question.options:
-        return _distinct(state, (a for a in question.options if _cannot_wait(state, a)))
-    # Picking in rising order reaches each set of cards once.
-    latest = max(question.chosen, default=-1)
-    return _distinct(state, (a for a in question.options if a.card is None or a.card > latest))
+    def _urge_to_set(self, state: State, card: int) -> tuple[bool, bool]:
+        """With a goal, a Trap that can be used at will comes before one that awaits a threat."""
+        printed = state.card(card)
+        at_will = any(not effect.triggers for effect in printed.script.effects)
+        return at_will if self.goal else bool(interruptions_of(printed)), printed.is_fast
 
 
 def _cannot_wait(state: State, action: Action) -> bool:
@@ -68,35 +130,30 @@ def _cannot_wait(state: State, action: Action) -> bool:
     return effect.kind is EffectKind.TRIGGER or timed or answers_opponent
 
 
-def _distinct(state: State, actions: Iterable[Action]) -> list[Action]:
-    """Off the field, one copy of a card stands for all."""
-    kept: dict[object, Action] = {}
-    for action in actions:
-        verb, card, option = action
-        if card is None or card in state.placed:
-            kept[action] = action
-        else:
-            likeness = (verb, option, state.card(card), state.zone[card], state.side[card])
-            kept[likeness] = min(action, kept.get(likeness, action))
-    return list(kept.values())
+def _slots_for_other(state: State, card: int, slots: list[int]) -> list[int]:
+    """Clear of the arrows, which later Summons need; and under those of a monster that cares."""
+    reached, rewarded = set(), set()
+    for link in state.pile(YOU, Zone.MONSTER):
+        if (printed := state.card(link)).facts.arrows:
+            squares = pointed_to(state, link)
+            under = {slot for slot in slots if square(state, YOU, slot) in squares}
+            reached |= under
+            if printed.script.effects and _USES_ITS_ARROWS.search(printed.facts.text):
+                rewarded |= under
+    clear = min(slots, key=lambda s: (s in EXTRA_SLOTS, s in reached, _OUT_OF_THE_WAY.index(s)))
+    return [clear, *sorted(rewarded - {clear})[:1]]
 
 
-def card_to_set(state: State, goal: Goal | None) -> Action | None:
-    """A Spell or Trap to Set before the turn ends, leaving a zone for the next turn's Spells."""
-    hand, limit = state.pile(YOU, Zone.HAND), state.rules.hand_limit
-    crowded = state.rules.draw_up_to is not None or (limit is not None and len(hand) > limit)
-    wanted = [
-        Action(Verb.SET, card)
-        for card in hand
-        if not (printed := state.card(card)).facts.is_monster
-        and Kind.FIELD not in printed.facts.kinds
-        and (crowded or printed.is_fast)
-        and not (goal and printed.facts.name in goal.hand_names)
-    ]
-    if not wanted:
-        return None
-    has_scales = any(card.facts.scale is not None for card in state.cast.cards)
-    if len(free_spell_slots(state, YOU)) <= 1 + has_scales:
-        return None
-    legal = options(state)
-    return next((action for action in wanted if action in legal), None)
+def _slots_for_link(state: State, card: int, slots: list[int]) -> list[int]:
+    """The Extra Monster Zone and the Main Monster Zone from which its arrows reach the most."""
+
+    def reach(slot: int) -> tuple[int, int]:
+        trial = state.copy()
+        moves.place(trial, card, YOU, Zone.MONSTER, Placed(slot))
+        squares, free = pointed_to(trial, card), free_main_slots(trial, YOU)
+        reached = [s for s in range(state.rules.zones) if square(state, YOU, s) in squares]
+        return sum(s in free for s in reached), len(reached)
+
+    extra = [slot for slot in slots if slot in EXTRA_SLOTS]
+    main = [slot for slot in slots if slot not in EXTRA_SLOTS]
+    return [max(row, key=reach) for row in (extra, main) if row]

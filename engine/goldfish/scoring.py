@@ -1,25 +1,48 @@
 """How good a state is for the goldfish player, in units of damage."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from engine.board.profiles import profile
+from engine.board.cards import Card
+from engine.board.profiles import abilities, profile
 from engine.board.state import State
 from engine.duel.battle import can_attack
 from engine.duel.turns import can_enter_battle_phase
-from engine.effects.words import ON_FIELD, Phase, Position, Zone
+from engine.effects.script import EffectKind
+from engine.effects.statics import Ability, Modify
+from engine.effects.words import ON_FIELD, Method, Phase, Position, Stat, Zone
 from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal, count_present
+from engine.goldfish.interruptions import count_interruptions
+from engine.goldfish.pieces import Needs
 
-DECISIVE = 1_000_000
-_GOAL_CARD = 20_000
-_GOAL_CARD_IN_HAND = 4_000
+_DECISIVE = 10_000_000
+IN_SIGHT = 2_000_000
+"""The goal is met, or will be if the attacks go through."""
+_GOAL_CARD = 40_000
+_PIECE = 3_000
+_INTERRUPTION = 1_500
 _MONSTER = 250
-_ATK_NEXT_TURN = 0.5
-_INTERRUPTION = 900
-_FACE_UP_BACKROW = 130
+_BACKROW = 130
 _PLAYABLE_IN_HAND = 120
 _OTHER_IN_HAND = 60
-_CARD_SEEN = 200
-"""More than a card in the hand, so that the player digs for what the goal lacks."""
+_UNSEEN_CARD = 400
+"""More than a card in the hand, so that the player digs."""
+_LAST_HOPE = 10_000
+"""An unseen card, on the last turn of a search for cards."""
+_LAST_HOPE_OF_DAMAGE = 1_100
+_PLAY_LEFT = 400
+_TIE_BREAK = 0.01
+_ATTACK_TO_COME = 0.9999
+"""Damage dealt is a little better than damage in prospect."""
+_AT_WILL = (EffectKind.CARD, EffectKind.IGNITION, EffectKind.PROCEDURE)
+
+
+class Appraisal(NamedTuple):
+    worth: float
+    """If the player did no more than attack and end the turn."""
+    promise: float
+    """With the plays that are left as well, for choosing what to look into."""
 
 
 @dataclass(frozen=True)
@@ -27,41 +50,97 @@ class Judge:
     goal: Goal | None
     turns_left: int
     """After this one."""
+    needs: Needs = field(default_factory=dict)
 
-    @property
+    @cached_property
     def wants_damage(self) -> bool:
         return self.goal is None or self.goal.is_aggressive
 
-    def score(self, state: State) -> float:
-        """The state's worth if the turn ended with it."""
-        if state.outcome:
-            return DECISIVE if (self.goal or WIN).is_met(state) else -DECISIVE
-        only_damage_counts = self.goal is not None and self.wants_damage and not self.turns_left
-        return self._progress(state) + _resources(state) * (0.01 if only_damage_counts else 1)
+    @property
+    def unseen_card(self) -> float:
+        """The worth of a draw, before the card is known."""
+        if self.goal is None or self.turns_left:
+            return _UNSEEN_CARD
+        return _LAST_HOPE_OF_DAMAGE if self.goal.is_aggressive else _LAST_HOPE
 
-    def promise(self, state: State) -> float:
-        """Its worth with the attacks still to come, for choosing what to look into."""
+    def appraise(self, state: State) -> Appraisal:
         if state.outcome:
-            return self.score(state)
+            worth = _DECISIVE if (self.goal or WIN).is_met(state) else -_DECISIVE
+            return Appraisal(worth, worth)
+        progress, resources = self._progress(state), self._resources(state)
         attacks = damage_in_prospect(state) if self.wants_damage else 0
-        return self._progress(state) + _resources(state) + attacks * 0.99
+        progress += attacks * _ATTACK_TO_COME
+        if attacks >= (goal := self.goal or WIN).damage_needed(state) and goal.has_cards(state):
+            progress += IN_SIGHT
+        only_damage = self.wants_damage and (not self.turns_left if self.goal else state.turn > 1)
+        return Appraisal(
+            progress + resources * (_TIE_BREAK if only_damage else 1),
+            progress + resources + _PLAY_LEFT * _plays_left(state),
+        )
 
     def _progress(self, state: State) -> float:
         goal = self.goal
         if goal is None:
-            return -state.life[OPPONENT]
-        arrived = count_present(state, goal.field_names, ON_FIELD)
-        waiting = min(
-            count_present(state, goal.field_names, (Zone.HAND,)), len(goal.field) - arrived
-        )
-        arrived += count_present(state, goal.hand_names, (Zone.HAND,))
-        digging = 0 if goal.is_aggressive else state.reveals * _CARD_SEEN
-        return (
-            _GOAL_CARD * arrived
-            + _GOAL_CARD_IN_HAND * waiting
-            + digging
-            - goal.damage_needed(state)
-        )
+            return state.damage_taken[OPPONENT]
+        total = -float(goal.damage_needed(state))
+        for name, needs in self.needs.items():
+            on_field, in_hand = goal.field_names[name], goal.hand_names[name]
+            arrived = count_present(state, {name: on_field}, ON_FIELD)
+            arrived += count_present(state, {name: in_hand}, (Zone.HAND,))
+            total += _GOAL_CARD * arrived
+            if arrived < on_field + in_hand:
+                total += _PIECE * sum(need.held(state) for need in needs)
+        return total
+
+    def _resources(self, state: State) -> float:
+        attack_weight = 1 if self.goal and self.wants_damage else 0.5
+        total = 0.0 if self.goal else _INTERRUPTION * count_interruptions(state, YOU)
+        for card, placed in state.placed.items():
+            worth: float = _BACKROW
+            if state.zone[card] is Zone.MONSTER:
+                readiness = 1 if placed.position is Position.ATTACK else 0.9
+                worth = _MONSTER + _lasting_atk(state, card) * attack_weight * readiness
+            total += worth if state.side[card] == YOU else -worth
+        # Where the next Draw Phase refills the hand, a card kept is a card not drawn.
+        keeping = -0.1 if state.rules.draw_up_to and self.turns_left else 1
+        for card in state.pile(YOU, Zone.HAND):
+            printed = state.card(card)
+            playable = printed.facts.is_monster or printed.script.effects
+            total += keeping * (_PLAYABLE_IN_HAND if playable else _OTHER_IN_HAND)
+        return total
+
+
+def _lasting_atk(state: State, card: int) -> int:
+    atk = profile(state, card).atk or 0
+    for entry in state.lingering:
+        change = entry.static
+        if entry.card == card and entry.last_turn is not None and isinstance(change, Modify):
+            if Stat.ATK in change.stats and change.sets:
+                return state.card(card).printed.atk or 0
+            if Stat.ATK in change.stats and isinstance(change.amount, int):
+                atk -= change.amount
+    return atk
+
+
+@lru_cache(maxsize=8192)
+def _playable_from(card: Card) -> frozenset[Zone]:
+    return frozenset(
+        zone
+        for effect in card.script.effects
+        if effect.kind in _AT_WILL
+        for zone in effect.zones
+        if not effect.triggers
+    )
+
+
+def _plays_left(state: State) -> int:
+    """Roughly: the cards that could still do something, and the monsters to use as material."""
+    cards = state.cast.cards
+    plays = len(state.pile(YOU, Zone.MONSTER)) + (Method.NORMAL not in state.spent)
+    for zone in (Zone.HAND, Zone.MONSTER, Zone.GRAVEYARD):
+        for card in state.pile(YOU, zone):
+            plays += zone in _playable_from(cards[card])
+    return plays
 
 
 def damage_in_prospect(state: State) -> int:
@@ -71,31 +150,29 @@ def damage_in_prospect(state: State) -> int:
             return 0
     elif state.phase is not Phase.BATTLE:
         return 0
-    attackers = (card for card in state.pile(YOU, Zone.MONSTER) if can_attack(state, card))
-    blockers = state.pile(OPPONENT, Zone.MONSTER)
-    power = sum(profile(state, card).atk or 0 for card in attackers)
-    return max(0, power - sum(profile(state, card).atk or 0 for card in blockers))
+    damage, attacks = 0, list[int]()
+    for card in state.pile(YOU, Zone.MONSTER):
+        if can_attack(state, card):
+            has, atk = abilities(state, card), profile(state, card).atk or 0
+            times = max(1, 1 + (Ability.SECOND_ATTACK in has) - state.placed[card].attacks)
+            if Ability.DIRECT_ATTACK in has:
+                damage += atk * times
+            else:
+                attacks += [atk] * times
+    return damage + _through_blockers(state, sorted(attacks))
 
 
-def _resources(state: State) -> float:
-    total = 0.0
-    for card, placed in state.placed.items():
-        if state.zone[card] is Zone.MONSTER:
-            readiness = 1 if placed.position is Position.ATTACK else 0.9
-            worth = _MONSTER + (profile(state, card).atk or 0) * _ATK_NEXT_TURN * readiness
-            interrupts = placed.face_up and any(
-                effect.speed > 1 and Zone.MONSTER in effect.zones
-                for effect in state.card(card).script.effects
-            )
-        else:
-            worth = _FACE_UP_BACKROW
-            interrupts = not placed.face_up and state.card(card).is_fast
-        worth += _INTERRUPTION * interrupts * (1 if placed.face_up else 0.2)
-        total += worth if state.side[card] == YOU else -worth
-    # Where the next Draw Phase refills the hand, a card kept is a card not drawn.
-    keeping = 0.1 if state.rules.draw_up_to else 1
-    for card in state.pile(YOU, Zone.HAND):
-        printed = state.card(card)
-        playable = printed.facts.is_monster or printed.script.effects
-        total += keeping * (_PLAYABLE_IN_HAND if playable else _OTHER_IN_HAND)
-    return total
+def _through_blockers(state: State, attacks: list[int]) -> int:
+    """Each blocker, the weakest first, meets the weakest attack that beats it."""
+    blockers = []
+    for card in state.pile(OPPONENT, Zone.MONSTER):
+        seen, upright = profile(state, card), state.placed[card].position is Position.ATTACK
+        blockers.append(((seen.atk if upright else seen.defense) or 0, upright))
+    damage = 0
+    for strength, upright in sorted(blockers):
+        attack = next((attack for attack in attacks if attack > strength), None)
+        if attack is None:
+            return damage
+        attacks.remove(attack)
+        damage += (attack - strength) * upright
+    return damage + sum(attacks)

@@ -1,180 +1,219 @@
 """Planning one turn: a beam search through each phase, within a budget of states."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.board.actions import Action, Verb
-from engine.board.moves import shuffle_deck
 from engine.board.state import State
 from engine.duel.passive import passive_action
 from engine.duel.play import advance, begin_next_turn, is_between_turns
 from engine.duel.turns import can_enter_battle_phase
-from engine.effects.words import Happening, Phase
-from engine.goldfish import pruning
-from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal
-from engine.goldfish.scoring import Judge, damage_in_prospect
+from engine.effects.words import Happening, Phase, Zone
+from engine.goldfish import likeness
+from engine.goldfish.goals import OPPONENT, WIN, YOU
+from engine.goldfish.lines import Line, Walker, without_hindsight
+from engine.goldfish.pruning import Pruner
+from engine.goldfish.scoring import IN_SIGHT, Judge, damage_in_prospect
 
-_WIDTHS = (4, 16, 64, 256)
-_FINALISTS = 3
+_WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
+_WIDTH_AFTER_MAIN_PHASE = 3
+_FINALISTS = 4
 _FINALISTS_FOR_NEXT_TURN = 10
 _LOOKAHEAD_BUDGET = 150
 _LONGEST_PHASE = 120
 """Plays in one phase. It ends a loop that gains a little each time round."""
-_MOST_QUESTIONS = 100
 _BATTLE_EVENTS = frozenset({Happening.DAMAGE, Happening.BATTLE_WON, Happening.ATTACK})
-
-
-class Line(NamedTuple):
-    """A way to play from the root, and where it leads."""
-
-    state: State
-    actions: tuple[Action, ...] = ()
-
-    @property
-    def is_over(self) -> bool:
-        return self.state.outcome is not None or is_between_turns(self.state)
+_WORTH, _PROMISE = attrgetter("worth"), attrgetter("promise")
 
 
 class Plan(NamedTuple):
     actions: tuple[Action, ...]
-    """Both players' actions to the end of the turn. Good only until something is revealed."""
+    """Both players' actions. Good only until something is revealed, or else to the turn's end."""
     out_of_budget: bool
     states: int
 
 
 def plan_turn(state: State, judge: Judge, budget: int) -> Plan:
-    search = Search(_without_hindsight(state), judge, budget)
-    best = search.best_line()
-    return Plan(best.actions, search.cut_short and not search.is_sure(best), search.states)
+    search = Search(without_hindsight(state), judge, budget)
+    best, walker = search.best_line(), search.walker
+    return Plan(best.actions, walker.cut_short and not search.is_sure(best), walker.states)
 
 
-def _without_hindsight(state: State) -> State:
-    """A guess at the duel: the same cards, but another Deck order and other luck."""
-    guess = state.copy()
-    guess.seed = f"guess/{state.seed}/{state.reveals}"
-    shuffle_deck(guess, YOU)
-    return guess
+@dataclass(slots=True, eq=False)
+class Node:
+    """An open game state, with the best way found to reach it."""
+
+    line: Line
+    blind_plays: int
+    """The plays so far that could have waited for a draw. See `_blindness`."""
+    worth: float
+    promise: float
+    children: "list[Node] | None" = None
+
+
+class Wager(NamedTuple):
+    """A line as far as its first reveal."""
+
+    blind_plays: int
+    line: Line
+    node: Node
+
+
+def _reachable(node: Node) -> set[Node]:
+    reached, frontier = {node}, [node]
+    while frontier:
+        fresh = set(frontier.pop().children or ()) - reached
+        reached |= fresh
+        frontier += fresh
+    return reached
+
+
+def _blindness(before: Line, after: Line) -> int:
+    """A play is better made after a draw, unless all that it does is thin the Deck."""
+    old, new = before.state, after.state
+    thinned = len(new.pile(YOU, Zone.DECK)) < len(old.pile(YOU, Zone.DECK))
+    return -1 if thinned and new.pile(YOU, Zone.MONSTER) == old.pile(YOU, Zone.MONSTER) else 1
 
 
 class Search:
     def __init__(self, root: State, judge: Judge, budget: int) -> None:
         self.root = root
         self.judge = judge
-        self.goal: Goal | None = judge.goal
-        self.budget = budget
-        self.states = 0
-        self.cut_short = False
+        self.goal = judge.goal or WIN
+        self.pruner = Pruner(root, judge)
+        self.walker = Walker(self.pruner, budget)
+        self.nodes: dict[Hashable, Node] = {}
+        self.wagers: list[Wager] = []
 
     def is_sure(self, line: Line) -> bool:
         """Whether a line meets the goal whatever the Deck holds."""
-        if line.state.reveals != self.root.reveals:
-            return False
-        return (self.goal or WIN).is_met(line.state)
+        return not self._gambles(line) and self.goal.is_met(line.state)
 
-    def best_line(self, *, look_ahead: bool = True) -> Line:
-        """The beam widens until it finds a sure line, misses nothing, or spends the budget."""
-        found: dict[Hashable, Line] = {}
-        starts = list(self._settle(Line(self.root)))
+    def _gambles(self, line: Line) -> bool:
+        return line.state.reveals != self.root.reveals
+
+    def best_line(self) -> Line:
+        """The beam widens until it finds a sure line, misses nothing, or is not worth widening."""
+        found: dict[Node, None] = {}
+        starts = [self._node(line, 0) for line in self.walker.settle(Line(self.root))]
+        best = None
         for width in _WIDTHS:
-            self.cut_short = False
-            for line in self._explore(starts, width):
-                found.setdefault(line.state.key(), line)
-                if self._looks_decisive(line) and self.is_sure(ending := self._close(line)):
-                    return ending
-            if not self.cut_short or self.states >= self.budget:
+            self.walker.cut_short = self.walker.is_spent
+            for node in self._explore(starts, width):
+                if node not in found and self._looks_decisive(node.line):
+                    ending = self._close(node.line)
+                    if self.is_sure(ending):
+                        return ending
+                found[node] = None
+            previous, best = best, max(found, key=_WORTH)
+            if not self._should_widen(best, previous):
                 break
-        ranked = sorted(found.values(), key=lambda line: -self.judge.promise(line.state))
-        if look_ahead and self.goal and not self.goal.is_aggressive and self.judge.turns_left:
-            return self._best_for_next_turn(ranked[:_FINALISTS_FOR_NEXT_TURN])
-        return self._best([self._close(line) for line in ranked[:_FINALISTS]])
+        return self._choose(sorted(found, key=_WORTH, reverse=True))
 
-    def _best(self, lines: list[Line]) -> Line:
-        return max(lines, key=lambda line: self.judge.score(line.state))
+    def _should_widen(self, best: Node, previous: Node | None) -> bool:
+        if not self.walker.cut_short or self.walker.is_spent:
+            return False
+        is_building = self.goal.is_aggressive and self.root.turn == 1 and self.judge.turns_left
+        if self.judge.goal is None or is_building:
+            return best is not previous  # Nothing definite is sought, so stop when gains do.
+        return not (self._gambles(best.line) and best.worth > IN_SIGHT / 2)
+
+    def _choose(self, ranked: list[Node]) -> Line:
+        if self._gambles(ranked[0].line):
+            return self._soonest_reveal(ranked)
+        if not self.goal.is_aggressive and self.judge.turns_left:
+            return self._best_for_next_turn(ranked[:_FINALISTS_FOR_NEXT_TURN])
+        endings: list[Node] = []
+        for node in ranked[:_FINALISTS]:
+            if not any(ending.worth >= node.worth for ending in endings):
+                endings.append(self._appraised(self._close(node.line)))
+        return max(endings, key=_WORTH).line
+
+    def _soonest_reveal(self, ranked: list[Node]) -> Line:
+        """Of the ways to the best state, the one that commits least before it sees a card.
+
+        It need go no further, since the turn is then planned again.
+        """
+        best = {node for node in ranked if node.worth == ranked[0].worth}
+        wagers = sorted(self.wagers, key=attrgetter("blind_plays"))
+        leading = (each.line for each in wagers if not best.isdisjoint(_reachable(each.node)))
+        return next(leading, ranked[0].line)
+
+    def _appraised(self, line: Line, blind_plays: int = 0) -> Node:
+        worth, promise = self.judge.appraise(line.state)
+        draws = line.draws + (line.state.reveals - self.root.reveals) / 10
+        luck = draws * self.judge.unseen_card
+        return Node(line, blind_plays, worth + luck, promise + luck)
+
+    def _node(self, line: Line, blind_plays: int) -> Node:
+        key = likeness.key(line.state)
+        node = self.nodes.get(key)
+        if node is None:
+            node = self.nodes[key] = self._appraised(line, blind_plays)
+        return node
+
+    def _best(self, lines: Iterable[Line]) -> Line:
+        first, *others = lines
+        return max(map(self._appraised, (first, *others)), key=_WORTH).line if others else first
 
     def _looks_decisive(self, line: Line) -> bool:
-        state = line.state
-        if state.reveals != self.root.reveals:
+        if self._gambles(line):
             return False
-        if state.outcome or (self.goal and not self.goal.is_aggressive):
+        if line.state.outcome or not self.goal.is_aggressive:
             return self.is_sure(line)
-        return damage_in_prospect(state) >= (self.goal or WIN).damage_needed(state)
+        return damage_in_prospect(line.state) >= self.goal.damage_needed(line.state)
 
-    def _explore(self, starts: list[Line], width: int) -> Iterator[Line]:
+    def _explore(self, starts: list[Node], width: int) -> Iterator[Node]:
         """Open game states of one phase, in the order that the beam meets them."""
-        seen = {line.state.key() for line in starts}
-        yield from starts
-        beam = starts
+        walker, level, seen = self.walker, list(dict.fromkeys(starts)), set(starts)
+        yield from level
         for _ in range(_LONGEST_PHASE):
-            children = []
-            for child in self._children(beam):
-                if (key := child.state.key()) not in seen:
-                    seen.add(key)
-                    children.append(child)
-                    yield child
-            if len(children) > 1:
-                children.sort(key=lambda line: -self.judge.promise(line.state))
-            if self.states >= self.budget:
+            if walker.is_spent:
                 width = 1  # With the budget spent, the best line is still played to its end.
-            self.cut_short |= len(children) > width
-            if not (beam := children[:width]):
+            walker.cut_short |= len(level) > width
+            beam, level = sorted(level, key=_PROMISE, reverse=True)[:width], []
+            for n, node in enumerate(beam):
+                if n and walker.is_spent:
+                    walker.cut_short = True
+                    break
+                for child in self._children(node):
+                    if child not in seen:
+                        seen.add(child)
+                        level.append(child)
+                        yield child
+            if not level:
                 return
-        self.cut_short = True
+        walker.cut_short = True
 
-    def _children(self, beam: list[Line]) -> Iterator[Line]:
-        for n, line in enumerate(beam):
-            if n and self.states >= self.budget:
-                self.cut_short = True
-                return
-            if not line.is_over:
-                for action in pruning.plays(line.state, self.goal):
-                    yield from self._play(line, action)
-
-    def _play(self, line: Line, action: Action) -> Iterator[Line]:
-        self.states += 1
-        return self._settle(Line(advance(line.state, action), (*line.actions, action)))
-
-    def _settle(self, line: Line) -> Iterator[Line]:
-        """Every way of answering the questions between here and the next open game state."""
-        question = line.state.question
-        if question is None or line.state.outcome:
-            yield line
-        elif line.state.unbroken > _MOST_QUESTIONS:
-            yield self._break_loop(line)
-        elif question.player == OPPONENT:
-            yield from self._play(line, passive_action(line.state))
-        else:
-            settled = False
-            for answer in pruning.answers(line.state, question):
-                if settled and self.states >= self.budget:
-                    self.cut_short = True
-                    return
-                for child in self._play(line, answer):
-                    settled = True
-                    yield child
-
-    def _break_loop(self, line: Line) -> Line:
-        """Decline whatever can be declined: that is the last option of a question."""
-        state, actions = line.state, list(line.actions)
-        while state.question and not state.outcome:
-            actions.append(state.question.options[-1])
-            state = advance(state, actions[-1])
-            self.states += 1
-        return Line(state, tuple(actions))
+    def _children(self, node: Node) -> list[Node]:
+        if node.children is None:
+            line, node.children = node.line, []
+            for action in () if line.is_over else self.pruner.plays(line.state):
+                for after in self.walker.play(line, action):
+                    child = self._node(after, node.blind_plays + _blindness(line, after))
+                    node.children.append(child)
+                    if self._gambles(after) and not self._gambles(line):
+                        self.wagers.append(Wager(node.blind_plays, after, child))
+        return node.children
 
     def _close(self, line: Line) -> Line:
         """Play the rest of the turn: the battle, Main Phase 2, and what is Set."""
         if not line.is_over and line.state.phase is Phase.MAIN_1 and self._wants_battle(line.state):
             if not line.state.rules.main_phase_2:
                 line = self._set_backrow(line)
-            line = self._best_of_phase(self._enter(line, Verb.BATTLE_PHASE))
-        if not line.is_over and line.state.phase is Phase.BATTLE and line.state.rules.main_phase_2:
-            line = self._best_of_phase(self._enter(line, Verb.MAIN_PHASE_2))
+            line = self._enter(line, Verb.BATTLE_PHASE)
+        if not line.is_over and line.state.phase is Phase.BATTLE:
+            line = self._best_of_phase(line)
+            if not line.is_over and line.state.rules.main_phase_2:
+                line = self._best_of_phase(self._enter(line, Verb.MAIN_PHASE_2))
         if not line.is_over and line.state.phase is not Phase.BATTLE:
             line = self._set_backrow(line)
         return line if line.is_over else self._enter(line, Verb.END_TURN)
 
     def _wants_battle(self, state: State) -> bool:
-        if self.goal and self.goal.is_met(state):
+        if self.goal.is_met(state):
             return False
         useful = self.judge.wants_damage or not _BATTLE_EVENTS.isdisjoint(state.cast.watched)
         return useful and can_enter_battle_phase(state)
@@ -185,27 +224,38 @@ class Search:
         while not line.is_over and line.state.phase is phase:
             if verb is Verb.BATTLE_PHASE and not can_enter_battle_phase(line.state):
                 break
-            line = self._best(list(self._play(line, Action(verb))))
+            line = self._best(self.walker.play(line, Action(verb)))
         return line
 
     def _best_of_phase(self, line: Line) -> Line:
-        if self.is_sure(line):
-            return line
-        cut_short = self.cut_short
-        best = self._best(list(self._explore([line], _WIDTHS[0])))
-        self.cut_short = cut_short or (self.cut_short and line.state.phase is Phase.BATTLE)
-        return best
-
-    def _set_backrow(self, line: Line) -> Line:
-        while not line.is_over and (action := pruning.card_to_set(line.state, self.goal)):
-            line = self._best(list(self._play(line, action)))
+        walker, in_battle = self.walker, line.state.phase is Phase.BATTLE
+        while not line.is_over and not self.is_sure(line):
+            plays = self.pruner.plays(line.state)
+            if not plays:
+                break
+            if not (in_battle and len(plays) == 1 and self._is_free_hit(line.state, plays[0])):
+                cut_short = walker.cut_short
+                nodes = self._explore([self._appraised(line)], _WIDTH_AFTER_MAIN_PHASE)
+                line = max(nodes, key=_WORTH).line
+                walker.cut_short = cut_short or (walker.cut_short and in_battle)
+                break
+            line = self._best(walker.play(line, plays[0]))
         return line
 
-    def _best_for_next_turn(self, finalists: list[Line]) -> Line:
+    def _is_free_hit(self, state: State, action: Action) -> bool:
+        """A direct attack that nothing can answer needs no weighing."""
+        unopposed = not state.pile(OPPONENT, Zone.MONSTER) and not state.cast.listeners
+        return action.verb is Verb.ATTACK and unopposed and self.judge.wants_damage
+
+    def _set_backrow(self, line: Line) -> Line:
+        while not line.is_over and (action := self.pruner.card_to_set(line.state)):
+            line = self._best(self.walker.play(line, action))
+        return line
+
+    def _best_for_next_turn(self, finalists: list[Node]) -> Line:
         """Prefer an ending from which the goal is sure next turn, whatever is drawn."""
-        assert self.goal is not None
-        endings = [self._close(line) for line in finalists]
-        endings.sort(key=lambda line: -self.judge.score(line.state))
+        closed = (self._appraised(self._close(node.line)) for node in finalists)
+        endings = [node.line for node in sorted(closed, key=_WORTH, reverse=True)]
         if self.goal.is_met(endings[0].state) or len(endings) == 1:
             return endings[0]
         return next((line for line in endings if self._sets_up_goal(line.state)), endings[0])
@@ -215,21 +265,22 @@ class Search:
             return False
         state = ending.copy()
         state.passive = (True, True)  # So that the turn begins with no draw.
-        state = play_opponents_turn(begin_next_turn(state), [])
+        state = play_opponents_turn(begin_next_turn(state), self.judge, [])
         if state.outcome:
             return False
-        search = Search(begin_next_turn(state), Judge(self.goal, 0), _LOOKAHEAD_BUDGET)
-        best = search.best_line(look_ahead=False)
-        self.states += search.states
+        judge = replace(self.judge, turns_left=0)
+        search = Search(begin_next_turn(state), judge, _LOOKAHEAD_BUDGET)
+        best = search.best_line()
+        self.walker.states += search.walker.states
         return search.is_sure(best)
 
 
-def play_opponents_turn(state: State, actions: list[Action]) -> State:
+def play_opponents_turn(state: State, judge: Judge, actions: list[Action]) -> State:
     """You use the Trigger Effects that come up, and save fast effects for your own turn."""
     while not state.outcome and not is_between_turns(state):
         question = state.question
         if question and question.player == YOU:
-            action = (pruning.answers(state, question) or question.options)[0]
+            action = (Pruner(state, judge).answers(state, question) or question.options)[0]
         else:
             action = passive_action(state)
         actions.append(action)

@@ -9,6 +9,7 @@ from engine.effects.script import Status
 from engine.effects.words import Zone
 from engine.errors import InputError
 from engine.goldfish import Goal, Setup, coverage, play, start_game
+from engine.goldfish.pieces import needs_of
 from engine.goldfish.scoring import Judge
 from engine.goldfish.search import plan_turn
 from engine.rule_sets import rule_set
@@ -24,7 +25,8 @@ def setup(hand, **more):
 
 
 def planned(table, goal, turns_left=0):
-    for action in plan_turn(table.state, Judge(goal, turns_left), 2000).actions:
+    judge = Judge(goal, turns_left, needs_of(table.state, goal))
+    for action in plan_turn(table.state, judge, 2000).actions:
         table.apply(action)
     return table
 

@@ -1,0 +1,74 @@
+"""What the search need not tell apart. Merging too much can only lower a result."""
+
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+
+from engine.board.cards import Card
+from engine.board.state import Placed, State
+from engine.board.zones import EXTRA_SLOTS
+from engine.effects.nouns import InArchetype
+from engine.effects.trees import parts_of
+from engine.effects.words import Aspect, Stat, Zone
+from engine.facts import Kind
+from engine.goldfish.goals import Goal
+
+Likenesses = Mapping[Card, Hashable]
+
+_COUNTING_LEVELS = frozenset({Kind.RITUAL, Kind.SYNCHRO, Kind.XYZ, Kind.PENDULUM})
+
+
+@lru_cache(maxsize=64)
+def likenesses(cards: frozenset[Card], goal: Goal | None, tributes: tuple[int, ...]) -> Likenesses:
+    """For each card with no effect, as much of it as the rules or any of these cards can read.
+
+    `tributes` are the Levels from which a monster needs one more Tribute.
+    """
+    read = frozenset[Aspect | Stat]().union(*map(_reads, cards)) | {Stat.ATK}
+    named = {*goal.field_names, *goal.hand_names} if goal else set()
+    named.update(name for card in cards for name in card.script.summoning.maximum_pieces)
+    return {
+        card: (
+            card.printed.categories,
+            card.printed.kinds,
+            card.script.summoning,
+            sum((card.facts.level or 0) >= level for level in tributes),
+            *map(card.printed.aspect, read),
+        )
+        for card in cards
+        if not card.script.effects and card.facts.name not in named
+    }
+
+
+@lru_cache(maxsize=8192)
+def _reads(card: Card) -> frozenset[Aspect | Stat]:
+    parts = list(parts_of((card.script.effects, card.script.summoning)))
+    read = {part for part in parts if isinstance(part, Aspect | Stat)}
+    if any(isinstance(part, InArchetype) for part in parts):
+        read.add(Aspect.NAME)
+    if not card.facts.kinds.isdisjoint(_COUNTING_LEVELS):
+        read |= {Stat.LEVEL, Stat.SCALE}
+    return frozenset(read)
+
+
+def has_arrows(state: State) -> bool:
+    """Whether it matters which Main Monster Zone a monster is in."""
+    return state.cast.has_links and any(
+        state.card(card).facts.arrows for seat in (0, 1) for card in state.pile(seat, Zone.MONSTER)
+    )
+
+
+def anywhere(placed: Placed) -> tuple[object, ...]:
+    """How a card stands, but not in which zone of its row."""
+    return (placed.slot in EXTRA_SLOTS, *placed[1:])
+
+
+def key(state: State) -> Hashable:
+    """Like `State.key`, but the same plays in another order mostly come out equal."""
+    bare = state.copy()
+    bare.placed = {}
+    exact = has_arrows(state)
+    field = frozenset(
+        (card, placed if exact and state.zone[card] is Zone.MONSTER else anywhere(placed))
+        for card, placed in state.placed.items()
+    )
+    return bare.key(), field, state.reveals

@@ -1,0 +1,115 @@
+"""Lines of play on a guess at the duel, extended one whole play at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.board import moves
+from engine.board.actions import Action
+from engine.board.state import State
+from engine.duel.passive import passive_action
+from engine.duel.play import advance, is_between_turns
+from engine.effects.steps import Placing
+from engine.effects.words import Happening, Manner, Zone
+from engine.goldfish.goals import OPPONENT, YOU
+from engine.goldfish.pruning import Pruner
+
+_MOST_QUESTIONS = 100
+
+
+class Line(NamedTuple):
+    """A way to play from the root, and where it leads."""
+
+    state: State
+    actions: tuple[Action, ...] = ()
+    unseen: tuple[int, ...] = ()
+    """Cards that the guess has turned up since the last open game state."""
+    draws: int = 0
+    """Unseen cards that reached the hand. The line goes on without them."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.outcome is not None or is_between_turns(self.state)
+
+
+def without_hindsight(state: State) -> State:
+    """A guess at the duel: the same cards, but another Deck order and other luck."""
+    guess = state.copy()
+    guess.seed = f"guess/{state.seed}/{state.reveals}"
+    moves.shuffle_deck(guess, YOU)
+    return guess
+
+
+class Walker:
+    """Makes plays, and counts the states that they cost."""
+
+    def __init__(self, pruner: Pruner, budget: int) -> None:
+        self.pruner = pruner
+        self.budget = budget
+        self.states = 0
+        self.cut_short = False
+
+    @property
+    def is_spent(self) -> bool:
+        return self.states >= self.budget
+
+    def play(self, line: Line, action: Action) -> Iterator[Line]:
+        self.states += 1
+        state, unseen = advance(line.state, action), line.unseen
+        if state.reveals != line.state.reveals:
+            unseen += _turned_up(line.state, state)
+        return self.settle(Line(state, (*line.actions, action), unseen, line.draws))
+
+    def settle(self, line: Line) -> Iterator[Line]:
+        """Every way of answering the questions between here and the next open game state."""
+        question = line.state.question
+        if question is None or line.state.outcome:
+            yield _put_back(line) if line.unseen else line
+        elif line.state.unbroken > _MOST_QUESTIONS:
+            yield self._break_loop(line)
+        elif question.player == OPPONENT:
+            yield from self.play(line, passive_action(line.state))
+        else:
+            settled = False
+            for answer in self.pruner.answers(line.state, question):
+                if settled and self.is_spent:
+                    self.cut_short = True
+                    return
+                for child in self.play(line, answer):
+                    settled = True
+                    yield child
+
+    def _break_loop(self, line: Line) -> Line:
+        """Decline whatever can be declined: that is the last option of a question."""
+        state, actions = line.state, list(line.actions)
+        while state.question and not state.outcome:
+            actions.append(state.question.options[-1])
+            state = advance(state, actions[-1])
+            self.states += 1
+        return Line(state, tuple(actions), draws=line.draws)
+
+
+def _turned_up(before: State, after: State) -> tuple[int, ...]:
+    return tuple(
+        event.card
+        for event in after.events
+        if event.player == YOU
+        and (
+            event.manner is Manner.DRAW
+            or (event.origin is Zone.DECK and event.detail == Placing.FACE_DOWN)
+            or (event.happening is Happening.REVEAL and before.zone[event.card] is Zone.DECK)
+        )
+    )
+
+
+def _put_back(line: Line) -> Line:
+    """Undo the guess's luck, so that no line is chosen for a draw that will not come.
+
+    The real duel follows a line only as far as its first reveal, so the rest need not be legal.
+    """
+    state, draws = line.state.copy(), line.draws
+    for card in line.unseen:
+        if state.zone[card] in (Zone.HAND, Zone.BANISHED):
+            draws += state.zone[card] is Zone.HAND
+            state.upturned -= {card}
+            moves.relocate(state, card, YOU, Zone.DECK)
+    return Line(state, line.actions, draws=draws)
