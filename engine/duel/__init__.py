@@ -2,6 +2,7 @@
 
 from engine.board.actions import Action, Verb
 from engine.board.state import Ending, Outcome, State
+from engine.duel import granted_summons  # noqa: F401  (it registers a step)
 from engine.duel.codec import action_from_json, action_to_json
 from engine.duel.errors import IllegalActionError
 from engine.duel.labels import LegalAction, legal_actions

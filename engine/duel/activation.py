@@ -14,11 +14,11 @@ from engine.board.zones import backrow_slots, home_zone
 from engine.effects.conditions import CARD_ACTIVATION, InBattle
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Deed, Modify
-from engine.effects.steps import Negatable, Negate, Step, Target
+from engine.effects.steps import Negatable, Negate
 from engine.effects.trees import parts_of
 from engine.effects.words import BattleStep, Cause, Happening, Position, Stat, Zone
 from engine.execution.limits import count_use, swear_oaths, within_limits
-from engine.execution.running import all_possible, can_begin, do_step
+from engine.execution.running import all_possible, can_begin, payment_tasks
 from engine.facts import Category
 
 _BY_CHOICE = (EffectKind.CARD, EffectKind.IGNITION, EffectKind.QUICK)
@@ -139,16 +139,7 @@ def activate(state: State, scope: Scope, effect: Effect) -> None:
 def pay_costs(state: State, scope: Scope, effect: Effect) -> None:
     count_use(state, scope, effect)
     state.scope = scope._replace(cause=Cause.COST, stamp=None)
-    tasks = (t for cost in effect.costs for t in (task(do_step, cost), task(_note_paid, cost)))
-    schedule(state, *tasks)
-
-
-def _note_paid(state: State, cost: Step) -> None:
-    scope = state.scope
-    paid = () if isinstance(cost, Target) else tuple(card for card, _ in scope.affected)
-    # Two costs can want the same card. An effect that was not paid for in full does nothing.
-    negated = scope.negated or not scope.succeeded
-    state.scope = scope._replace(paid=scope.paid + paid, affected=(), negated=negated)
+    schedule(state, *payment_tasks(effect.costs))
 
 
 def _join_chain(state: State, effect: Effect) -> None:

@@ -6,6 +6,7 @@ from engine.board.agenda import ask, schedule, task
 from engine.board.events import next_moment
 from engine.board.profiles import effects_of, is_negated
 from engine.board.queries import holds
+from engine.board.silence import is_silenced
 from engine.board.state import NO_SCOPE, Ending, Event, Mention, Scope, State, Task
 from engine.duel.activation import activate, activation_event, activations, can_activate, scope_for
 from engine.effects.script import Effect, EffectKind
@@ -157,7 +158,8 @@ def _resolve_link(state: State) -> None:
     stays = not facts.kinds.isdisjoint(_STAYING) or Kind.EQUIP in facts.kinds
     in_backrow = effect.kind is EffectKind.CARD or link.origin in _BACKROW
     removed = stays and in_backrow and not there and card not in link.paid
-    failed = link.negated or removed or (there and is_negated(state, card))
+    silenced = bool(state.lingering) and is_silenced(state, card)
+    failed = link.negated or removed or silenced or (there and is_negated(state, card))
     detail = "without effect" if failed else ""
     state.events.append(Event(Happening.RESOLVE, link.player, card, amount=number, detail=detail))
     if there and effect.kind is EffectKind.CARD and state.zone[card] is Zone.FIELD:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.effects.conditions import Condition
-from engine.effects.nouns import Amount, Cards, Filter, Group, Role
+from engine.effects.nouns import Amount, Cards, Filter, Group, Pick, Role
 from engine.effects.statics import Static
-from engine.effects.words import Manner, Method, Phase, Position, Who, Zone, phrase
-from engine.facts import CardFacts
+from engine.effects.words import Manner, Method, Phase, Position, Who, Zone, phrase, zones_in_words
+from engine.facts import CardFacts, Category
 
 
 class Step:
@@ -35,6 +35,7 @@ def every_step(steps: Steps) -> Iterator[Step]:
 class Placing(StrEnum):
     PLAIN = ""
     TOP = "on top"
+    BACK_ON_TOP = "on top, in the same order"
     BOTTOM = "on the bottom"
     FACE_DOWN = "face-down"
 
@@ -65,13 +66,28 @@ class Draw(Step):
 
 
 @dataclass(frozen=True)
+class DrawUpTo(Draw):
+    """`count` is the size of hand to reach."""
+
+    def __str__(self) -> str:
+        return f"{self.who.does('draw')} up to a hand of {self.count}"
+
+
+@dataclass(frozen=True)
+class ShuffleDeck(Step):
+    def __str__(self) -> str:
+        return "shuffle your Deck"
+
+
+@dataclass(frozen=True)
 class Reveal(Step):
     """Show cards. Those from the top of the Deck are then the excavated cards."""
 
     cards: Cards
+    privately: bool = False
 
     def __str__(self) -> str:
-        return f"reveal {self.cards}"
+        return f"{'look at' if self.privately else 'reveal'} {self.cards}"
 
 
 @dataclass(frozen=True)
@@ -80,6 +96,18 @@ class Target(Step):
 
     def __str__(self) -> str:
         return f"target {self.cards}"
+
+
+@dataclass(frozen=True)
+class Choose(Step):
+    """Pick cards for later steps, which know them as the targets. It is not targeting."""
+
+    cards: Cards
+    may_target: bool = False
+    """The older word "select", which does target when it opens an effect."""
+
+    def __str__(self) -> str:
+        return f"choose {self.cards} as the target(s), without targeting"
 
 
 class LifeChange(StrEnum):
@@ -108,12 +136,22 @@ class SpecialSummon(Step):
     position: Position | None = None
     to_linked_zone: bool = False
     """Only to a zone that this card points to."""
+    side: Who = Who.YOU
+    method: Method = Method.SPECIAL
+    """What the text says to treat the Summon as."""
+    ignores_conditions: bool = False
+    on_top_of: Cards | None = None
+    """A monster that becomes its material, along with that monster's own."""
 
     def __str__(self) -> str:
         return phrase(
             f"Special Summon {self.cards}",
             self.position and f"in {self.position}",
             self.to_linked_zone and "to a zone this card points to",
+            self.side is Who.OPPONENT and "to your opponent's field",
+            self.on_top_of and f"on top of {self.on_top_of}",
+            self.method is not Method.SPECIAL and f"as a {self.method} Summon",
+            self.ignores_conditions and "ignoring its Summoning conditions",
         )
 
 
@@ -128,12 +166,19 @@ class SummonTokens(Step):
     count: int = 1
     position: Position | None = None
     side: Who = Who.YOU
+    statics: tuple[Static, ...] = ()
+    """What holds for as long as a Token is on the field."""
+    fewest: int | None = None
+    """How few will do, when there is no room for all. None needs them all."""
 
     def __str__(self) -> str:
         return phrase(
-            f'Special Summon {self.count} "{self.token.name}" {_monster_in_words(self.token)}',
+            "Special Summon",
+            self.fewest and "as many as fit of",
+            f'{self.count} "{self.token.name}" {_monster_in_words(self.token)}',
             f"to {self.side.possessive} field",
             self.position and f"in {self.position}",
+            *(f"(while it is there, {static})" for static in self.statics),
         )
 
 
@@ -155,7 +200,7 @@ class SummonAsMonster(Step):
 
 @dataclass(frozen=True)
 class SummonWithMaterials(Step):
-    """A Fusion or Ritual Summon."""
+    """A Fusion, Ritual, Synchro, Xyz or Link Summon by an effect."""
 
     method: Method
     monster: Filter
@@ -163,22 +208,82 @@ class SummonWithMaterials(Step):
     materials_to: Zone = Zone.GRAVEYARD
     manner: Manner = Manner.MATERIAL
     exact_levels: bool = False
+    demand: Pick | None = None
+    """What the effect itself asks of the materials, beyond the monster's own line."""
+    origins: tuple[Zone, ...] = (Zone.HAND, Zone.EXTRA)
+    position: Position | None = None
+    placing: Placing = Placing.PLAIN
 
     def __str__(self) -> str:
         levels = "exactly" if self.exact_levels else "at least"
         return phrase(
-            f"{self.method} Summon 1 {self.monster}, using any {self.materials.description}",
+            f"{self.method} Summon 1 {self.monster}",
+            Zone.EXTRA not in self.origins and f"from your {zones_in_words(self.origins)}",
+            self.position and f"in {self.position}",
+            f"using {self.demand or f'any {self.materials.description}'}",
             self.method is Method.RITUAL and f"whose Levels total {levels} its Level",
             f"(the materials go to the {self.materials_to})",
         )
 
 
 @dataclass(frozen=True)
-class SetCard(Step):
+class NormalSummon(Step):
+    """It does not use up the turn's Normal Summon."""
+
     cards: Cards
 
     def __str__(self) -> str:
-        return f"Set {self.cards}"
+        return f"Normal Summon {self.cards}"
+
+
+@dataclass(frozen=True)
+class SetCard(Step):
+    cards: Cards
+    is_ready: bool = False
+
+    def __str__(self) -> str:
+        return phrase("Set", self.cards, self.is_ready and "(it can be activated this turn)")
+
+
+@dataclass(frozen=True)
+class PlaceFaceUp(Step):
+    """Put a card among your Spells and Traps without activating it."""
+
+    cards: Cards
+    zone: Zone | None = None
+    """None is wherever the card belongs."""
+    as_continuous: Category | None = None
+
+    def __str__(self) -> str:
+        return phrase(
+            f"place {self.cards} face-up in your {self.zone or 'field'}",
+            self.as_continuous and f"as a Continuous {self.as_continuous}",
+        )
+
+
+def _time_in_words(phase: Phase, whose: Who, not_this_turn: bool) -> str:
+    return phrase(f"{whose.possessive} next {phase}", not_this_turn and "after this turn")
+
+
+@dataclass(frozen=True)
+class BanishUntil(Step):
+    cards: Cards
+    phase: Phase
+    whose: Who = Who.BOTH
+    not_this_turn: bool = False
+
+    def __str__(self) -> str:
+        time = _time_in_words(self.phase, self.whose, self.not_this_turn)
+        return f"banish {self.cards}, if a monster on the field, until {time}"
+
+
+@dataclass(frozen=True)
+class ReturnToField(Step):
+    cards: Cards
+    position: Position
+
+    def __str__(self) -> str:
+        return f"return {self.cards} to the field"
 
 
 @dataclass(frozen=True)
@@ -224,11 +329,26 @@ class Counters(Step):
         )
 
 
+@dataclass(frozen=True)
+class GatherCounters(Step):
+    """Remove counters from any of some cards."""
+
+    cards: Group
+    counter: str
+    count: int
+
+    def __str__(self) -> str:
+        return f"remove {self.count} {self.counter} Counter(s) in all from {self.cards}"
+
+
 class Until(StrEnum):
     FOREVER = "from now on"
     END_OF_BATTLE = "until the end of this battle"
     END_OF_TURN = "until the end of this turn"
     END_OF_NEXT_TURN = "until the end of the next turn"
+    END_OF_OPPONENTS_NEXT_TURN = "until the end of your opponent's next turn"
+    END_OF_OPPONENTS_TURN = "until the end of your opponent's turn"
+    END_OF_YOUR_NEXT_TURN = "until the end of your next turn"
 
 
 @dataclass(frozen=True)
@@ -312,9 +432,11 @@ class Later(Block):
 
     phase: Phase
     whose: Who = Who.BOTH
+    not_this_turn: bool = False
 
     def __str__(self) -> str:
-        return f"in {self.whose.possessive} next {self.phase}, [{steps_in_words(self.steps)}]"
+        time = _time_in_words(self.phase, self.whose, self.not_this_turn)
+        return f"in {time}, [{steps_in_words(self.steps)}]"
 
 
 @dataclass(frozen=True)

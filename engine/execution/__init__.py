@@ -1,4 +1,11 @@
 """Carrying out the steps of an effect."""
 
 # Imported for the cases that they register with the generic functions in `running`.
-from engine.execution import card_steps, flow_steps, summon_steps  # noqa: F401
+from engine.execution import (  # noqa: F401
+    card_steps,
+    choice_steps,
+    field_steps,
+    flow_steps,
+    interruptions,
+    summon_steps,
+)

@@ -3,28 +3,22 @@
 from functools import partial
 
 from engine.board import moves
-from engine.board.agenda import schedule, task
+from engine.board.agenda import choose_card, schedule, task
 from engine.board.events import emit
 from engine.board.nouns import counters_on
 from engine.board.profiles import abilities, is_locked
-from engine.board.queries import measure
+from engine.board.queries import gather, measure
 from engine.board.state import Event, Placed, Scope, State
 from engine.board.zones import backrow_slots, free_main_slots, free_spell_slots, home_zone
 from engine.effects import steps
-from engine.effects.nouns import Top
+from engine.effects.fates import fates_of
+from engine.effects.nouns import Pick, Top
+from engine.effects.selections import Fate
 from engine.effects.statics import Ability, Deed
 from engine.effects.steps import Placing, Until
 from engine.effects.words import Cause, Happening, Manner, Position, Zone
-from engine.execution.running import (
-    available,
-    can_begin,
-    finish,
-    perform,
-    possible,
-    report,
-    select,
-    shuffle_if_searched,
-)
+from engine.execution.running import finish, perform, possible, report
+from engine.execution.selecting import available, select, shuffle_if_searched
 from engine.facts import Kind
 
 
@@ -55,6 +49,11 @@ def _(step: steps.Move, state: State, scope: Scope) -> bool:
 def _(step: steps.Move, state: State, scope: Scope) -> None:
     verb = f"move to the {step.to}" if step.manner is Manner.MOVE else step.manner
     cards = select(state, step.cards, partial(_can_move, step, state, scope), verb)
+    placing = step.placing
+    if placing is Placing.TOP and not isinstance(step.cards, Pick):
+        cards = _in_chosen_order(state, scope, cards)
+    if placing is Placing.BACK_ON_TOP:
+        cards, placing = cards[::-1], Placing.TOP
     shuffle_if_searched(state, step.cards)
     state.reveals += isinstance(step.cards, Top)
     if step.manner is Manner.DESTROY:
@@ -62,13 +61,29 @@ def _(step: steps.Move, state: State, scope: Scope) -> None:
     # Equips first: otherwise the rules would destroy them when their monster left.
     for card in sorted(cards, key=lambda card: state.zone[card] is Zone.MONSTER):
         on_field = not _was_negated(state, card)
-        moves.move(
-            state, card, step.to, step.manner, scope.cause, step.placing, was_on_field=on_field
-        )
+        moves.move(state, card, step.to, step.manner, scope.cause, placing, was_on_field=on_field)
     if step.to is Zone.DECK and step.placing is Placing.PLAIN:
         for owner in sorted({state.cast.owners[card] for card in cards}):
             moves.shuffle_deck(state, owner)
-    finish(state, cards)
+    finish(state, cards, *fates_of(step))
+
+
+def _in_chosen_order(state: State, scope: Scope, cards: tuple[int, ...]) -> tuple[int, ...]:
+    """The order in which to stack cards on the Deck: the last ends on top."""
+    stack: tuple[int, ...] = ()
+    while left := sorted(set(cards) - set(stack)):
+        stack = (
+            choose_card(state, scope.player, "Choose the next card from the top", left),
+            *stack,
+        )
+    return stack
+
+
+@perform.register
+def _(step: steps.ShuffleDeck, state: State, scope: Scope) -> None:
+    moves.shuffle_deck(state, scope.player)
+    emit(state, Event(Happening.SHUFFLE, scope.player))
+    report(state, True)
 
 
 def _doomed(state: State, scope: Scope, cards: tuple[int, ...]) -> tuple[int, ...]:
@@ -90,7 +105,8 @@ def _was_negated(state: State, card: int) -> bool:
 
 def _may_draw(state: State, player: int) -> bool:
     deck = state.pile(player, Zone.DECK)
-    return not deck or not is_locked(state, player, Deed.ADD_TO_HAND, deck[0])
+    deeds = (Deed.ADD_TO_HAND, Deed.DRAW_BY_EFFECT)
+    return not deck or not any(is_locked(state, player, deed, deck[0]) for deed in deeds)
 
 
 @possible.register
@@ -115,7 +131,23 @@ def _(step: steps.Draw, state: State, scope: Scope) -> None:
     count = measure(step.count, state, scope)
     drawn = tuple(card for seat in seats for card in state.pile(seat, Zone.DECK)[:count])
     moves.draw(state, seats, count, scope.cause)
-    finish(state, drawn)
+    finish(state, drawn, Fate.DRAWN)
+
+
+def _topping_up(step: steps.DrawUpTo, state: State, scope: Scope) -> steps.Draw:
+    held = [card for card in state.pile(scope.player, Zone.HAND) if card != scope.card]
+    return steps.Draw(max(0, measure(step.count, state, scope) - len(held)))
+
+
+@possible.register
+def _(step: steps.DrawUpTo, state: State, scope: Scope) -> bool:
+    draw = _topping_up(step, state, scope)
+    return draw.count != 0 and possible(draw, state, scope)
+
+
+@perform.register
+def _(step: steps.DrawUpTo, state: State, scope: Scope) -> None:
+    perform(_topping_up(step, state, scope), state, scope)
 
 
 @possible.register
@@ -126,58 +158,14 @@ def _(step: steps.Reveal, state: State, scope: Scope) -> bool:
 @perform.register
 def _(step: steps.Reveal, state: State, scope: Scope) -> None:
     cards = select(state, step.cards, lambda _: True, "reveal")
+    seen_by = (scope.player,) if step.privately else (0, 1)
+    shuffle_if_searched(state, step.cards)
     for card in cards:
-        emit(state, Event(Happening.REVEAL, state.side[card], card))
+        emit(state, Event(Happening.REVEAL, state.side[card], card, seen_by=seen_by))
     if isinstance(step.cards, Top):
         state.reveals += 1
         state.scope = scope._replace(excavated=state.mention(cards))
-    finish(state, cards)
-
-
-def _can_target(state: State, scope: Scope, card: int) -> bool:
-    if card in state.still_there(scope.targets):
-        return False
-    if state.side[card] != scope.player and Ability.UNTARGETABLE in abilities(state, card):
-        return False
-    if card == scope.card and state.zone[card] is not Zone.MONSTER and card in state.placed:
-        # A Spell or Trap that is about to leave the field cannot be its own target.
-        return False
-    trial = scope._replace(targets=state.mention((card,)), cause=Cause.EFFECT)
-    return scope.effect is None or can_begin(scope.effect.steps, state, trial)
-
-
-@possible.register
-def _(step: steps.Target, state: State, scope: Scope) -> bool:
-    return available(state, scope, step.cards, partial(_can_target, state, scope))
-
-
-@perform.register
-def _(step: steps.Target, state: State, scope: Scope) -> None:
-    cards = select(state, step.cards, partial(_can_target, state, scope), "target")
-    state.scope = scope._replace(targets=scope.targets + state.mention(cards))
-    report(state, bool(cards))
-
-
-def _can_set(state: State, scope: Scope, card: int) -> bool:
-    facts = state.card(card).facts
-    if facts.is_monster or is_locked(state, scope.player, Deed.SET, card):
-        return False
-    return card not in state.placed and bool(backrow_slots(state, scope.player, home_zone(facts)))
-
-
-@possible.register
-def _(step: steps.SetCard, state: State, scope: Scope) -> bool:
-    return available(state, scope, step.cards, partial(_can_set, state, scope))
-
-
-@perform.register
-def _(step: steps.SetCard, state: State, scope: Scope) -> None:
-    cards = select(state, step.cards, partial(_can_set, state, scope), "Set")
-    shuffle_if_searched(state, step.cards)
-    for card in cards:
-        if _can_set(state, scope, card):
-            set_in_backrow(state, card, scope.player, seen_by=(0, 1))
-    finish(state, tuple(card for card in cards if card in state.placed))
+    finish(state, cards, Fate.REVEALED)
 
 
 def set_in_backrow(state: State, card: int, player: int, seen_by: tuple[int, ...]) -> None:
@@ -208,7 +196,7 @@ def _(step: steps.ChangePosition, state: State, scope: Scope) -> None:
     for card in cards:
         if position := _new_position(step, state, card):
             moves.reposition(state, card, position, scope.cause)
-    finish(state, cards)
+    finish(state, cards, Fate.TURNED)
 
 
 def _is_face_up_monster(state: State, card: int) -> bool:
@@ -296,6 +284,25 @@ def _(step: steps.Counters, state: State, scope: Scope) -> None:
         change = _counter_change(step, state, card)
         moves.add_counters(state, card, step.counter, change, scope.cause)
     finish(state, cards)
+
+
+@possible.register
+def _(step: steps.GatherCounters, state: State, scope: Scope) -> bool:
+    cards = gather(step.cards, state, scope)
+    return sum(counters_on(state, card, step.counter) for card in cards) >= step.count
+
+
+@perform.register
+def _(step: steps.GatherCounters, state: State, scope: Scope) -> None:
+    left = {c: counters_on(state, c, step.counter) for c in gather(step.cards, state, scope)}
+    prompt = f"{state.name(scope.card)}: remove a {step.counter} Counter"
+    sources = []
+    for _ in range(step.count if possible(step, state, scope) else 0):
+        sources.append(choose_card(state, scope.player, prompt, filter(left.get, left)))
+        left[sources[-1]] -= 1
+    for card in sources:
+        moves.add_counters(state, card, step.counter, -1, scope.cause)
+    report(state, bool(sources))
 
 
 def _can_take(state: State, scope: Scope, card: int) -> bool:

@@ -3,26 +3,20 @@
 from dataclasses import replace
 
 from engine.board import moves
-from engine.board.agenda import choose_option, confirm, schedule, task
+from engine.board.agenda import confirm, schedule, task
 from engine.board.events import emit, next_moment
 from engine.board.profiles import is_negated
 from engine.board.queries import holds, measure
 from engine.board.state import NO_CARD, Delayed, Ending, Event, Lingering, Scope, State
 from engine.effects import steps
+from engine.effects.fates import fates_of
+from engine.effects.nouns import Role
 from engine.effects.statics import Ability, Deed, Grant, Modify, OnCards, Victory
-from engine.effects.steps import LifeChange, Negatable, Until, steps_in_words
-from engine.effects.words import Happening, Zone
+from engine.effects.steps import LifeChange, Negatable, Until, every_step, steps_in_words
+from engine.effects.words import Cause, Happening, Zone
 from engine.execution.limits import forget_use
-from engine.execution.running import (
-    available,
-    can_begin,
-    finish,
-    perform,
-    possible,
-    report,
-    select,
-    tasks_for,
-)
+from engine.execution.running import can_begin, finish, perform, possible, report, tasks_for
+from engine.execution.selecting import available, depends_on_steps, select
 
 
 @possible.register
@@ -61,12 +55,21 @@ def _(step: steps.Apply, state: State, scope: Scope) -> bool:
     return available(state, scope, static.cards, lambda card: _can_apply(static, state, card))
 
 
+def _last_turn(until: Until, state: State, player: int) -> int | None:
+    is_own_turn = state.turn_player == player
+    turns_more = {
+        Until.END_OF_NEXT_TURN: 1,
+        Until.END_OF_OPPONENTS_TURN: 1 if is_own_turn else 0,
+        Until.END_OF_OPPONENTS_NEXT_TURN: 1 if is_own_turn else 2,
+        Until.END_OF_YOUR_NEXT_TURN: 2 if is_own_turn else 1,
+    }
+    return None if until is Until.FOREVER else state.turn + turns_more.get(until, 0)
+
+
 @perform.register
 def _(step: steps.Apply, state: State, scope: Scope) -> None:
     static, source = step.static, Scope(scope.player, scope.card)
-    last_turn = {Until.FOREVER: None, Until.END_OF_NEXT_TURN: state.turn + 1}.get(
-        step.until, state.turn
-    )
+    last_turn = _last_turn(step.until, state, scope.player)
     battle_only = step.until is Until.END_OF_BATTLE
     if isinstance(static, Victory):
         moves.lose(state, [1 - scope.player], Ending.CARD)
@@ -78,7 +81,10 @@ def _(step: steps.Apply, state: State, scope: Scope) -> None:
         state.lingering += tuple(
             Lingering(static, source, c, last_turn, battle_only) for c in cards
         )
-        finish(state, cards)
+        if isinstance(subject.cards, Role):
+            report(state, bool(cards))  # "It" keeps its meaning, even if nothing was changed.
+        else:
+            finish(state, cards)
     else:
         state.lingering += (Lingering(static, source, NO_CARD, last_turn, battle_only),)
         report(state, True)
@@ -132,10 +138,11 @@ def _(step: steps.EndBattlePhase, state: State, scope: Scope) -> None:
 @perform.register
 def _(step: steps.IfDone, state: State, scope: Scope) -> None:
     if not scope.succeeded:
+        _skip(state, step)
         return
     if step.afterwards and isinstance(optional := step.steps[0], steps.May):
         # Time moves on only if the player does the optional part.
-        schedule(state, task(_offer_afterwards, optional))
+        schedule(state, task(_offer_afterwards, optional), *tasks_for(step.steps[1:]))
         return
     if step.afterwards:
         _move_time_on(state)
@@ -162,9 +169,25 @@ def _(step: steps.May, state: State, scope: Scope) -> bool:
 def _(step: steps.May, state: State, scope: Scope) -> None:
     prompt = f"{state.name(scope.card)}: {steps_in_words(step.steps)}?"
     if can_begin(step.steps, state, scope) and confirm(state, scope.player, prompt, scope.card):
-        schedule(state, *tasks_for(step.steps))
+        schedule(state, task(report, True), *tasks_for(step.steps))
+    else:
+        _skip(state, step)
+
+
+def _skip(state: State, block: steps.Block) -> None:
+    # A later "it" must not fall back on the cards of an earlier step.
+    if any(fates_of(step) or hasattr(step, "cards") for step in every_step(block.steps)):
+        finish(state, ())
     else:
         report(state, False)
+
+
+@possible.register
+def _(step: steps.If, state: State, scope: Scope) -> bool:
+    if depends_on_steps(step.condition):
+        return True
+    alone = scope.effect is not None and scope.effect.steps == (step,)
+    return can_begin(step.steps, state, scope) if holds(step.condition, state, scope) else not alone
 
 
 @perform.register
@@ -172,40 +195,21 @@ def _(step: steps.If, state: State, scope: Scope) -> None:
     if holds(step.condition, state, scope):
         schedule(state, *tasks_for(step.steps))
     else:
-        report(state, False)
+        _skip(state, step)
 
 
 @perform.register
 def _(step: steps.Later, state: State, scope: Scope) -> None:
-    state.delayed += (Delayed(step, scope),)
+    state.delayed += (
+        Delayed(step, scope._replace(cause=Cause.EFFECT), state.turn + step.not_this_turn),
+    )
     report(state, True)
 
 
 def run_delayed(state: State, delayed: Delayed) -> None:
+    if state.turn < delayed.first_turn:
+        state.delayed += (delayed,)
+        return
     state.scope = delayed.scope
     next_moment(state)
     schedule(state, *tasks_for(delayed.step.steps))
-
-
-@possible.register
-def _(step: steps.OneOf, state: State, scope: Scope) -> bool:
-    return any(can_begin(option, state, scope) for option in step.options)
-
-
-@perform.register
-def _(step: steps.OneOf, state: State, scope: Scope) -> None:
-    options = [option for option in step.options if can_begin(option, state, scope)]
-    if not options:
-        report(state, False)
-        return
-    prompt = f"{state.name(scope.card)}: choose one"
-    chosen = choose_option(state, scope.player, prompt, [steps_in_words(each) for each in options])
-    schedule(state, *tasks_for(options[chosen]))
-
-
-@perform.register
-def _(step: steps.Toss, state: State, scope: Scope) -> None:
-    heads = state.random().random() < 0.5
-    state.reveals += 1
-    emit(state, Event(Happening.TOSS, scope.player, detail="heads" if heads else "tails"))
-    schedule(state, task(report, True), *tasks_for(step.heads if heads else step.tails))

@@ -1,19 +1,14 @@
-"""What every step has in common: can it be done, do it, and choose the cards for it."""
+"""What every step has in common: can it be done, do it, and keep track of what it did."""
 
-from collections.abc import Callable
 from functools import singledispatch
 
-from engine.board.agenda import choose_cards, task
-from engine.board.moves import shuffle_deck
-from engine.board.queries import gather
-from engine.board.state import Mention, Scope, State, Task
-from engine.effects.nouns import Cards, Group, Pick, Role, Sharing, Top
-from engine.effects.steps import IfDone, Move, SpecialSummon, Step, Steps
-from engine.effects.words import Zone
-
-Eligible = Callable[[int], bool]
-
-_KNOWN_LATER = (Role.AFFECTED, Role.EXCAVATED, Role.PAID)
+from engine.board.agenda import task
+from engine.board.state import Handling, Mention, Scope, State, Task
+from engine.effects.nouns import Pick
+from engine.effects.selections import Fate
+from engine.effects.steps import IfDone, Move, SpecialSummon, Step, Steps, Target
+from engine.effects.words import Cause, Zone
+from engine.execution.selecting import depends_on_steps
 
 
 @singledispatch
@@ -44,7 +39,7 @@ def _searches_deck(step: Step) -> bool:
     cards = step.cards if isinstance(step, Move | SpecialSummon) else None
     if not isinstance(cards, Pick) or cards.group.zones != (Zone.DECK,):
         return False
-    return not any(isinstance(trait, Sharing) for trait in cards.group.filter.traits)
+    return not depends_on_steps(cards)
 
 
 def tasks_for(steps: Steps) -> list[Task]:
@@ -55,7 +50,19 @@ def do_step(state: State, step: Step) -> None:
     perform(step, state, state.scope)
 
 
-def finish(state: State, affected: tuple[int, ...]) -> None:
+def payment_tasks(costs: Steps) -> list[Task]:
+    return [each for cost in costs for each in (task(do_step, cost), task(_note_paid, cost))]
+
+
+def _note_paid(state: State, cost: Step) -> None:
+    scope = state.scope
+    paid = () if isinstance(cost, Target) else tuple(card for card, _ in scope.affected)
+    # Two costs can want the same card. An effect that was not paid for in full does nothing.
+    negated = scope.negated or not scope.succeeded
+    state.scope = scope._replace(paid=scope.paid + paid, affected=(), negated=negated)
+
+
+def finish(state: State, affected: tuple[int, ...], *fates: Fate) -> None:
     """End a step that acts on cards. An effect keeps track of the cards that it moves itself."""
     scope = state.scope
 
@@ -63,8 +70,12 @@ def finish(state: State, affected: tuple[int, ...]) -> None:
         return tuple((c, state.stamp[c] if c in affected else stamp) for c, stamp in mentions)
 
     moved_itself = scope.stamp is not None and scope.card in affected
+    mentions, as_cost = state.mention(affected), scope.cause is Cause.COST
+    record = [each._replace(mention=followed((each.mention,))[0]) for each in scope.record]
+    record += (Handling(fate, as_cost, mention) for fate in fates for mention in mentions)
     state.scope = scope._replace(
-        affected=state.mention(affected),
+        affected=mentions,
+        record=tuple(record),
         succeeded=bool(affected),
         targets=followed(scope.targets),
         event_cards=followed(scope.event_cards),
@@ -75,58 +86,3 @@ def finish(state: State, affected: tuple[int, ...]) -> None:
 def report(state: State, succeeded: bool) -> None:
     """End a step that acts on no card."""
     state.scope = state.scope._replace(succeeded=succeeded)
-
-
-def available(state: State, scope: Scope, cards: Cards, eligible: Eligible) -> bool:
-    """Whether `select` would find enough. Cards that are not known yet are assumed to serve."""
-    source = cards.group if isinstance(cards, Pick) else cards
-    role = source.among if isinstance(source, Group) else source
-    unknown = role in _KNOWN_LATER or (role is Role.TARGETS and not scope.targets)
-    if unknown and scope.stamp is None:
-        return True
-    needed = cards.count if isinstance(cards, Top) else 1
-    if isinstance(cards, Pick):
-        needed = max(1, cards.least)
-    for card in _candidates(state, scope, cards):
-        needed -= eligible(card)
-        if not needed:
-            return True
-    return False
-
-
-def _candidates(state: State, scope: Scope, cards: Cards) -> tuple[int, ...]:
-    found = gather(cards, state, scope)
-    # A Spell that is activated from the hand will not be there to be discarded.
-    leaves_hand = (
-        state.zone[scope.card] is Zone.HAND and not state.card(scope.card).facts.is_monster
-    )
-    if leaves_hand and not isinstance(cards, Role):
-        return tuple(card for card in found if card != scope.card)
-    return found
-
-
-def select(
-    state: State, cards: Cards, eligible: Eligible, verb: str, room: int | None = None
-) -> tuple[int, ...]:
-    """The cards that a step acts on, asking if there is a choice. `room` caps their number."""
-    scope = state.scope
-    found = [card for card in _candidates(state, scope, cards) if eligible(card)]
-    prompt = f"{state.name(scope.card)}: {verb} {cards}"
-    if not isinstance(cards, Pick):
-        if room is None or len(found) <= room:
-            return tuple(found)
-        return choose_cards(state, scope.player, prompt, found, room, room)
-    most = cards.most if room is None else min(cards.most, room)
-    if min(len(found), most) < cards.least:
-        return ()
-    if cards.at_random:
-        state.reveals += 1
-        return tuple(state.random().sample(sorted(found), cards.least))
-    chooser = cards.chooser.seats(scope.player)[0]
-    return choose_cards(state, chooser, prompt, found, cards.least, most)
-
-
-def shuffle_if_searched(state: State, cards: Cards) -> None:
-    if isinstance(cards, Pick) and Zone.DECK in cards.group.zones:
-        for seat in cards.group.whose.seats(state.scope.player):
-            shuffle_deck(state, seat)

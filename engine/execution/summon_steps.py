@@ -12,18 +12,13 @@ from engine.board.state import Scope, State
 from engine.board.zones import EXTRA_SLOTS, free_main_slots, pointed_to, slots_for, square
 from engine.effects import steps
 from engine.effects.nouns import MONSTER, Pick, Role
-from engine.effects.script import EffectKind, Script
-from engine.effects.statics import Ability, Deed
+from engine.effects.script import Effect, EffectKind, Script
+from engine.effects.selections import Fate
+from engine.effects.statics import Ability, Deed, Static
 from engine.effects.words import Cause, Manner, Method, Zone
 from engine.execution.materials import Recipe, material_recipe
-from engine.execution.running import (
-    available,
-    finish,
-    perform,
-    possible,
-    select,
-    shuffle_if_searched,
-)
+from engine.execution.running import finish, perform, possible
+from engine.execution.selecting import admits, available, select, shuffle_if_searched
 from engine.execution.summoning import (
     announce,
     arrive,
@@ -33,14 +28,16 @@ from engine.execution.summoning import (
 )
 from engine.facts import CardFacts, Category
 
+_UNSEEN = (Zone.HAND, Zone.DECK, Zone.EXTRA)
 
-def _complete(state: State) -> None:
+
+def complete(state: State) -> None:
     summoned = announce(state)
     source = state.scope.card
     if len(summoned) == 1 and state.zone[source] is Zone.SPELL:
         # A Continuous card remembers "that monster" for as long as both stay.
         state.placed[source] = state.placed[source]._replace(attached_to=summoned[0])
-    finish(state, summoned)
+    finish(state, summoned, Fate.SUMMONED)
 
 
 def _cost_frees_zone(state: State, scope: Scope) -> bool:
@@ -48,14 +45,15 @@ def _cost_frees_zone(state: State, scope: Scope) -> bool:
         return False
     return any(
         state.zone[card] is Zone.MONSTER and state.side[card] == scope.player
-        for cost in scope.effect.costs
+        for cost in steps.every_step(scope.effect.costs)
         if isinstance(cost, steps.Move)
         for card in gather(cost.cards, state, scope)
     )
 
 
 def _slots(step: steps.SpecialSummon, state: State, scope: Scope, card: int) -> list[int]:
-    slots = slots_for(state, scope.player, card)
+    beneath = gather(step.on_top_of, state, scope) if step.on_top_of else ()
+    slots = slots_for(state, step.side.seats(scope.player)[0], card, beneath)
     if not step.to_linked_zone:
         return slots
     linked = set().union(*(pointed_to(state, this) for this in gather(Role.THIS, state, scope)))
@@ -63,8 +61,14 @@ def _slots(step: steps.SpecialSummon, state: State, scope: Scope, card: int) -> 
 
 
 def _can_summon(step: steps.SpecialSummon, state: State, scope: Scope, card: int) -> bool:
-    own_text = card == scope.card
-    if not may_special_summon(state, scope.player, card, Method.SPECIAL, own_text=own_text):
+    method, own_text = step.method, card == scope.card
+    # Even then, a monster in the GY or banished must have been properly Summoned once.
+    if step.ignores_conditions and (state.zone[card] in _UNSEEN or card in state.properly_summoned):
+        method, own_text = state.card(card).script.summoning.first_by or method, True
+        method = (
+            own_method(state.card(card).facts) or method if method is Method.SPECIAL else method
+        )
+    if not may_special_summon(state, scope.player, card, method, own_text=own_text, by=scope.card):
         return False
     if step.position and not moves.can_take(state, card, step.position):
         return False
@@ -73,10 +77,29 @@ def _can_summon(step: steps.SpecialSummon, state: State, scope: Scope, card: int
 
 @possible.register
 def _(step: steps.SpecialSummon, state: State, scope: Scope) -> bool:
+    if step.on_top_of and not available(
+        state, scope, step.on_top_of, partial(_is_base, state, scope)
+    ):
+        return False
     several = isinstance(step.cards, Pick) and step.cards.least
     if several > 1 and several > _room(step, state, scope) + _cost_frees_zone(state, scope):
         return False
     return available(state, scope, step.cards, partial(_can_summon, step, state, scope))
+
+
+def _is_base(state: State, scope: Scope, card: int) -> bool:
+    """Whether an Xyz Monster can be Summoned on top of this one."""
+    printed = state.card(card)
+    barred = printed.facts.is_token or Method.XYZ in printed.script.summoning.not_material_for
+    ours = state.zone[card] is Zone.MONSTER and state.side[card] == scope.player
+    return ours and state.is_face_up(card) and not barred
+
+
+def _lift_stack(state: State, base: int) -> tuple[int, ...]:
+    materials = state.placed[base].materials
+    state.placed[base] = state.placed[base]._replace(materials=())
+    moves.move(state, base, Zone.MATERIAL, Manner.MATERIAL, Cause.EFFECT, was_on_field=False)
+    return (*materials, base)
 
 
 def _room(step: steps.SpecialSummon, state: State, scope: Scope) -> int:
@@ -88,50 +111,63 @@ def _room(step: steps.SpecialSummon, state: State, scope: Scope) -> int:
 @perform.register
 def _(step: steps.SpecialSummon, state: State, scope: Scope) -> None:
     eligible = partial(_can_summon, step, state, scope)
-    cards = select(state, step.cards, eligible, "Special Summon", _room(step, state, scope))
+    room, base = _room(step, state, scope), tuple[int, ...]()
+    if step.on_top_of:
+        base = select(state, step.on_top_of, partial(_is_base, state, scope), "use as material", 1)
+        room = min(room, len(base))
+    cards = select(state, step.cards, eligible, "Special Summon", room)
     shuffle_if_searched(state, step.cards)
-    arrivals = (
+    arrivals = [
         task(
             arrive,
             scope.player,
             card,
-            Method.SPECIAL,
+            step.method,
             step.position,
             card == scope.card,
             tuple(_slots(step, state, scope, card)),
+            step.side.seats(scope.player)[0],
         )
         for card in cards
-    )
+    ]
+    if base and cards:
+        arrivals.append(task(_stack, cards[0], _lift_stack(state, base[0])))
     by_procedure = scope.effect is not None and scope.effect.kind is EffectKind.PROCEDURE
     # A Summon that is not part of a resolving effect can be negated, so the duel announces it.
-    schedule(state, *arrivals, *(() if by_procedure else (task(_complete),)))
+    schedule(state, *arrivals, *(() if by_procedure else (task(complete),)))
 
 
 @lru_cache(maxsize=1024)
-def token_card(facts: CardFacts) -> Card:
-    return Card(facts, Script())
+def token_card(facts: CardFacts, statics: tuple[Static, ...] = ()) -> Card:
+    standing = Effect(kind=EffectKind.CONTINUOUS, zones=(Zone.MONSTER,), statics=statics)
+    return Card(facts, Script(effects=(standing,) if statics else ()))
 
 
 @possible.register
 def _(step: steps.SummonTokens, state: State, scope: Scope) -> bool:
     side = step.side.seats(scope.player)[0]
-    if len(free_main_slots(state, side)) + _cost_frees_zone(state, scope) < step.count:
+    if len(free_main_slots(state, side)) + _cost_frees_zone(state, scope) < (
+        step.fewest or step.count
+    ):
         return False
     trial = state.copy()
     token = moves.create_token(trial, token_card(step.token), scope.player)
-    return not is_locked(trial, scope.player, Deed.SPECIAL_SUMMON, token)
+    return not is_locked(trial, scope.player, Deed.SPECIAL_SUMMON, token, Method.SPECIAL)
 
 
 @perform.register
 def _(step: steps.SummonTokens, state: State, scope: Scope) -> None:
     side = step.side.seats(scope.player)[0]
-    count = step.count if possible(step, state, scope) else 0
-    tokens = [moves.create_token(state, token_card(step.token), scope.player) for _ in range(count)]
+    room = len(free_main_slots(state, side)) if possible(step, state, scope) else 0
+    printed = token_card(step.token, step.statics)
+    tokens = [
+        moves.create_token(state, printed, scope.player) for _ in range(min(room, step.count))
+    ]
     arrivals = (
         task(arrive, scope.player, token, Method.SPECIAL, step.position, False, None, side)
         for token in tokens
     )
-    schedule(state, *arrivals, task(_complete))
+    schedule(state, *arrivals, task(complete))
 
 
 @possible.register
@@ -139,13 +175,13 @@ def _(step: steps.SummonAsMonster, state: State, scope: Scope) -> bool:
     return (
         state.zone[scope.card] is Zone.SPELL
         and bool(gather(Role.THIS, state, scope) and free_main_slots(state, scope.player))
-        and not is_locked(state, scope.player, Deed.SPECIAL_SUMMON, scope.card)
+        and not is_locked(state, scope.player, Deed.SPECIAL_SUMMON, scope.card, Method.SPECIAL)
     )
 
 
 @perform.register
 def _(step: steps.SummonAsMonster, state: State, scope: Scope) -> None:
-    schedule(state, task(_complete))
+    schedule(state, task(complete))
     if possible(step, state, scope):
         form = Profile.printed(step.form)._replace(name=state.name(scope.card))
         if step.still_a_trap:
@@ -154,30 +190,45 @@ def _(step: steps.SummonAsMonster, state: State, scope: Scope) -> None:
         schedule(state, task(arrive_as_monster, scope.card, form, step.position, keeps_zone))
 
 
-def _recipes(step: steps.SummonWithMaterials, state: State, scope: Scope) -> dict[int, Recipe]:
-    """The monsters that the step could Summon now, each with its possible materials."""
-    player = scope.player
-    pool = [
+def _pool(step: steps.SummonWithMaterials, state: State, scope: Scope) -> list[int]:
+    wanted = step.materials.filter.plus(*MONSTER.traits)
+    return [
         card
-        for seat in step.materials.whose.seats(player)
+        for seat in step.materials.whose.seats(scope.player)
         for zone in step.materials.zones
         for card in state.pile(seat, zone)
-        if fits(state, scope, card, step.materials.filter.plus(*MONSTER.traits), peek=True)
-        and (seat == player or state.is_face_up(card))
+        if fits(state, scope, card, wanted, peek=True)
+        and (state.is_face_up(card) or (seat == scope.player and zone is not Zone.BANISHED))
+        and (step.materials_to is not Zone.DECK or not state.card(card).facts.is_token)
         and (
             step.manner is not Manner.TRIBUTE
             or Ability.CANNOT_BE_TRIBUTED not in abilities(state, card)
         )
     ]
-    recipes = {
-        card: material_recipe(
+
+
+def _recipes(step: steps.SummonWithMaterials, state: State, scope: Scope) -> dict[int, Recipe]:
+    """The monsters that the step could Summon now, each with its possible materials."""
+    player, pool = scope.player, _pool(step, state, scope)
+
+    def recipe_for(card: int) -> Recipe:
+        own = material_recipe(
             state, player, card, step.method, pool, exact_levels=step.exact_levels
         )
-        for card in state.pile(player, Zone.HAND) + state.pile(player, Zone.EXTRA)
+        if (demand := step.demand) is None:
+            return own
+        return own._replace(
+            complete=lambda cards: admits(demand, state, scope, cards) and own.complete(cards)
+        )
+
+    recipes = {
+        card: recipe_for(card)
+        for zone in step.origins
+        for card in state.pile(player, zone)
         if own_method(state.card(card).facts) is step.method
         and card not in state.upturned
         and fits(state, scope, card, step.monster)
-        and may_special_summon(state, player, card, step.method)
+        and may_special_summon(state, player, card, step.method, by=scope.card)
     }
     return {card: recipe for card, recipe in recipes.items() if recipe.can_be_met()}
 
@@ -195,12 +246,36 @@ def _(step: steps.SummonWithMaterials, state: State, scope: Scope) -> None:
         return
     player = scope.player
     monster = choose_card(state, player, f"Choose a monster to {step.method} Summon", recipes)
-    materials = recipes[monster].choose(
-        state, player, f"Choose materials for {state.name(monster)}"
-    )
+    prompt = f"Choose materials for {state.name(monster)}"
+    materials = recipes[monster].choose(state, player, prompt)
+    stacked = step.materials_to is Zone.MATERIAL
+    cause = Cause.EFFECT if step.method in (Method.FUSION, Method.RITUAL) else Cause.RULE
     for card in materials:
-        moves.move(state, card, step.materials_to, step.manner, Cause.EFFECT)
-    if Zone.DECK in (step.materials_to, *step.materials.zones):
+        moves.move(
+            state,
+            card,
+            step.materials_to,
+            step.manner,
+            cause,
+            step.placing,
+            was_on_field=not stacked,
+            used_for=(step.method, monster),
+        )
+    shuffled_in = step.materials_to is Zone.DECK and step.placing is steps.Placing.PLAIN
+    if shuffled_in or Zone.DECK in (*step.materials.zones, *step.origins):
         moves.shuffle_deck(state, player)
     next_moment(state)
-    schedule(state, task(arrive, player, monster, step.method, None), task(_complete))
+    schedule(
+        state,
+        task(arrive, player, monster, step.method, step.position),
+        task(_stack, monster, materials if stacked else ()),
+        task(complete),
+    )
+
+
+def _stack(state: State, monster: int, materials: tuple[int, ...]) -> None:
+    if materials and monster in state.placed:
+        state.placed[monster] = state.placed[monster]._replace(materials=materials)
+    else:
+        for card in materials:
+            moves.move(state, card, Zone.GRAVEYARD)

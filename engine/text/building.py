@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from engine.effects.conditions import AllOf, Condition, During, Exists, On
+from engine.effects.conditions import AllOf, Condition, During, Exists, Fighting, InBattle, On
 from engine.effects.nouns import MONSTER, FaceUp, Filter, Group, Pick, Role, Top
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Ability, Grant, Victory
-from engine.effects.steps import Equip, Steps, SummonAsMonster, Target
+from engine.effects.steps import Choose, Equip, IfDone, Steps, SummonAsMonster, Target
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import MAIN_PHASES, ON_FIELD, Happening, Phase, Who, Zone
-from engine.facts import CardFacts, Category, Kind
+from engine.facts import CardFacts, Category, Game, Kind
 from engine.text.meanings import Activated, Continuous, Lead, Procedure
 from engine.text.nouns import THIS_CARD
 from engine.text.pronouns import Antecedents, UnclearError
@@ -86,6 +86,10 @@ def _zones(box: Box, lead: Lead, costs: Steps, steps: Steps) -> tuple[Zone, ...]
 def _phase_triggers(lead: Lead) -> Lead:
     """At Spell Speed 1, "during the End Phase" is a Trigger Effect of that phase."""
     for condition in lead.conditions:
+        if isinstance(condition, InBattle) and len(condition.steps) == 1:
+            rest = tuple(each for each in lead.conditions if each is not condition)
+            trigger = On(Happening.BATTLE_STEP, details=condition.steps)
+            return replace(lead, triggers=(trigger,), conditions=rest)
         if isinstance(condition, During) and not set(condition.phases) & set(MAIN_PHASES):
             if condition.phases in ((), (Phase.BATTLE,)):
                 raise UnclearError("it may be a Quick Effect in older wording")
@@ -102,26 +106,52 @@ def _is_card_activation(box: Box, sentence: Activated, zones: tuple[Zone, ...]) 
         return True
     if box.facts.is_monster or box.home not in zones:
         return False
+    if sentence.by_choice and box.stays:
+        raise UnclearError("it may be the card's activation, or an effect for later")
     becomes_monster = any(isinstance(step, SummonAsMonster) for step in sentence.steps)
     return not sentence.optional and (not box.stays or becomes_monster)
 
 
+def _with_older_target(box: Box, sentence: Activated) -> Activated:
+    """An effect that opens with "select" targets, as newer cards say outright."""
+    first, *rest = sentence.steps or (None,)
+    if not isinstance(first, Choose) or not first.may_target or box.facts.game is Game.RUSH:
+        return sentence
+    done = tuple(step for step in rest if step)
+    if done and isinstance(done[0], IfDone):
+        done = done[0].steps + done[1:]
+    if not done:
+        raise UnclearError("it selects a card and does nothing with it")
+    return replace(sentence, costs=(*sentence.costs, Target(first.cards)), steps=done)
+
+
 def activated_effect(box: Box, sentence: Activated) -> Effect:
+    sentence = _with_older_target(box, sentence)
     lead = sentence.lead
     zones = _zones(box, lead, sentence.costs, sentence.steps)
     if _is_card_activation(box, sentence, zones):
         base = box.activation()
     else:
+        if sentence.by_choice:
+            sentence = replace(sentence, optional=True)
         if not box.stays and box.home in zones:
             raise UnclearError("it is unclear where the card is when this applies")
         own_event = any(pattern.subject is Role.THIS for pattern in lead.triggers)
-        quick = lead.quick or (box.is_trap and sentence.optional and not own_event)
+        # Before there was "(Quick Effect)", this is how cards said it.
+        quick = (
+            lead.quick
+            or During() in lead.conditions
+            or (box.is_trap and sentence.optional and not own_event)
+        )
         if not lead.triggers and not quick:
             lead = _phase_triggers(lead)
         base = Effect(kind=_kind(lead, sentence, quick=quick), zones=zones, speed=1 + quick)
     attached = Role.EQUIPPED if box.home is Zone.SPELL and box.stays and lead.triggers else None
     about_this = Role.THIS if any(part is Role.THIS for part in parts_of(lead.conditions)) else None
     antecedents = Antecedents(lead.triggers, about_this, attached)
+    for fight in parts_of(lead.conditions):
+        if isinstance(fight, Fighting):
+            antecedents.meet(fight)
     return replace(
         base,
         triggers=lead.triggers,
@@ -141,6 +171,8 @@ def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:
         raise UnclearError("it answers an activation without being a Quick Effect")
     if lead.triggers:
         return EffectKind.TRIGGER
+    if any(isinstance(part, InBattle | Fighting) for part in parts_of(lead.conditions)):
+        raise UnclearError("it is for a battle, but is neither a Trigger nor a Quick Effect")
     if not sentence.optional:
         raise UnclearError("it is mandatory, but names no event")
     return EffectKind.IGNITION

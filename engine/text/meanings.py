@@ -45,6 +45,8 @@ class Activated(Sentence):
     optional: bool
     costs: Steps
     steps: Steps
+    by_choice: bool = False
+    """Older wording with no "you can", which on a card that stays is optional all the same."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,20 @@ class Instruction(Sentence):
     """Bare steps: a Spell or Trap's own effect, or more of the effect before."""
 
     steps: Steps
+
+
+@dataclass(frozen=True)
+class Proviso(Sentence):
+    """What must hold both to activate and to resolve the effect before."""
+
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Hastening(Sentence):
+    """The effect before is a Quick Effect."""
+
+    condition: Condition | None = None
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,10 @@ class Input(NamedTuple):
 
 Matcher = Callable[[Input, int], list[Match]]
 
+Entry = tuple[Matcher, Callable[..., T | None]]
+
+_NOTHING = ""
+_MOST_INDEXED_WORDS = 4096
 _RULES: dict[str, "Rule[Any]"] = {}
 _PATTERN_TOKEN = re.compile(r"<\w+>[?*]?|\\.|[()\[\]|]|[^\s()\[\]|<\\]+")
 
@@ -47,19 +51,17 @@ class Rule(Generic[T]):
         _RULES[name] = self
         self.name = name
         self._token = token
-        self._by_first_word: dict[str, list[tuple[Matcher, Callable[..., T | None]]]] = {}
-        self._others: list[tuple[Matcher, Callable[..., T | None]]] = []
+        self._patterns: list[tuple[set[str], Entry[T]]] = []
+        self._by_first_word: dict[str, list[Entry[T]]] = {}
 
     def reads(self, *patterns: str) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
         def register(build: Callable[..., T | None]) -> Callable[..., T | None]:
             for pattern in patterns:
                 parts = _PATTERN_TOKEN.findall(pattern)
-                first = parts[0]
                 entry = (_choice(iter([*parts, ")"])), build)
-                if first[0].isalpha() and "|" not in _top_level(parts):
-                    self._by_first_word.setdefault(first, []).append(entry)
-                else:
-                    self._others.append(entry)
+                self._patterns.append((_openers(iter([*parts, ")"])), entry))
+            for rule in _RULES.values():
+                rule._by_first_word.clear()
             return build
 
         return register
@@ -78,6 +80,8 @@ class Rule(Generic[T]):
             raise TangledError from None
 
     def at(self, text: Input, start: int) -> list[tuple[int, T]]:
+        if start >= len(text.tokens) or not (self._token or self._opening(text.tokens[start])):
+            return []
         key = (self.name, start)
         if key not in text.memo:
             found: list[tuple[int, T]] = []
@@ -89,13 +93,24 @@ class Rule(Generic[T]):
             text.memo[key] = found
         return text.memo[key]
 
+    def _opening(self, word: str) -> list[Entry[T]]:
+        """The patterns that can start with a word. Trying only these is most of the speed."""
+        word = '"_"' if word[0] == '"' and len(word) > 2 else word
+        found = self._by_first_word.get(word)
+        if found is None:
+            found = [entry for openers, entry in self._patterns if _admit(openers, word)]
+            if len(self._by_first_word) < _MOST_INDEXED_WORDS:
+                self._by_first_word[word] = found
+        return found
+
+    def can_start_with(self, word: str) -> bool:
+        return bool(self._token and self._token(word) is not None) or bool(self._opening(word))
+
     def _attempts(self, text: Input, start: int) -> Iterator[tuple[int, T]]:
-        if start >= len(text.tokens):
-            return
         word = text.tokens[start]
         if self._token and (meaning := self._token(word)) is not None:
             yield start + 1, meaning
-        for matcher, build in (*self._by_first_word.get(word, ()), *self._others):
+        for matcher, build in self._opening(word):
             for end, values in matcher(text, start):
                 if (meaning := build(*values)) is not None:
                     yield end, meaning
@@ -105,12 +120,27 @@ def _constant(meaning: T) -> Callable[[], T]:
     return lambda: meaning
 
 
-def _top_level(parts: list[str]) -> Iterator[str]:
-    depth = 0
-    for part in parts:
-        depth += (part in "([") - (part in ")]")
-        if not depth:
-            yield part
+def _openers(parts: Iterator[str]) -> set[str]:
+    """The words and rules that can start a group, up to the bracket that closes it."""
+    found, may_be_empty = set[str](), True
+    while (part := next(parts)) not in ")]":
+        if part == "|":
+            found, may_be_empty = found | {_NOTHING} if may_be_empty else found, True
+            continue
+        if part in "([":
+            first = _openers(parts)
+        elif part.startswith("<") and part[-1] in "?*":
+            first = {part[:-1], _NOTHING}
+        else:
+            first = {part.removeprefix("\\")}
+        if may_be_empty:
+            found, may_be_empty = found | (first - {_NOTHING}), _NOTHING in first
+    return found | {_NOTHING} if may_be_empty or part == "]" else found
+
+
+def _admit(openers: set[str], word: str) -> bool:
+    rules = (_RULES[each[1:-1]] for each in openers if each.startswith("<"))
+    return word in openers or _NOTHING in openers or any(r.can_start_with(word) for r in rules)
 
 
 def _choice(parts: Iterator[str]) -> Matcher:

@@ -1,33 +1,41 @@
 """Reading a text box as passages: runs of sentences that make one effect or rule."""
 
+import re
 from dataclasses import dataclass
 from itertools import chain
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
+from engine.effects.nouns import Role
 from engine.effects.steps import May, SummonAsMonster
+from engine.effects.trees import parts_of
 from engine.text import unread
 from engine.text.building import Box
 from engine.text.meanings import (
     Activated,
     Continuous,
     FromHand,
+    Hastening,
     Instruction,
     Lead,
+    Proviso,
     Remark,
     Rider,
     Sentence,
 )
+from engine.text.older import older
 from engine.text.parser import Input, Rule, TangledError
 from engine.text.pronouns import UnclearError
 from engine.text.riders import rider
 from engine.text.sentences import sentence, standing
-from engine.text.tokens import sentences, tokenize
+from engine.text.sequels import extended, looks_back, sequel
+from engine.text.tokens import BULLET, sentences, tokenize
 
 T = TypeVar("T")
 
 NOT_UNDERSTOOD = "Not understood."
 _MOST_TOKENS = 200
 _LONGEST_PASSAGE = 4
+_LISTS_EFFECTS = re.compile(r"You can (only )?use (each|1) of (the following|these) effects")
 
 
 @dataclass(frozen=True)
@@ -60,14 +68,21 @@ def trouble_with(error: UnclearError) -> str:
 
 
 def passages(box: Box, text: str) -> list[Passage]:
-    left = sentences(text, box.facts.name)
+    left = [each for text in sentences(text, box.facts.name) for each in _unbulleted(box, text)]
     found: list[Passage] = []
     while left:
-        passage, length = _next_passage(box, left, found)
-        left = left[length:]
         # A rider may stand between an effect and the rest of it.
         at = max((n for n, p in enumerate(found) if not isinstance(p.meaning, Rider)), default=None)
-        if at is not None and _continues(box, found[at], passage):
+        follows_effect = at is not None and isinstance(found[at].meaning, Activated)
+        passage, length = _next_passage(box, left, found, follows_effect=follows_effect)
+        left = left[length:]
+        if at is None:
+            found.append(passage)
+        elif isinstance(effect := found[at].meaning, Activated) and _is_sequel(passage.meaning):
+            found[at] = Passage(
+                f"{found[at].text} {passage.text}", extended(effect, passage.meaning)
+            )
+        elif _continues(box, found[at], passage):
             # Half an effect is not run: the part that was missed may be its price.
             found[at] = Passage(f"{found[at].text} {passage.text}", None)
         else:
@@ -75,15 +90,34 @@ def passages(box: Box, text: str) -> list[Passage]:
     return found
 
 
-def _next_passage(box: Box, left: list[str], earlier: list[Passage]) -> tuple[Passage, int]:
+def _is_sequel(meaning: Sentence | None) -> TypeGuard[Sentence]:
+    return isinstance(meaning, Instruction | Proviso | Hastening)
+
+
+def _unbulleted(box: Box, text: str) -> list[str]:
+    """Under a limit on "each of the following effects", every bullet is an effect of its own."""
+    opening, *bullets = text.split(BULLET)
+    if not bullets or not _LISTS_EFFECTS.match(opening):
+        return [text]
+    return [opening.strip(), *(s for each in bullets for s in sentences(each, box.facts.name))]
+
+
+def _next_passage(
+    box: Box, left: list[str], earlier: list[Passage], *, follows_effect: bool
+) -> tuple[Passage, int]:
     """The longest run of sentences that reads as one."""
     opens_card = not box.stays and not any(_is_effect(box, passage) for passage in earlier)
     runs = [tokenize(text, box.facts.name) for text in left[:_LONGEST_PASSAGE]]
     tokens = Input(tuple(chain(*runs))[:_MOST_TOKENS], {})
+    continues = follows_effect and unread.opens_with_pronoun(left[0])
+    rules = (rider, sentence) if opens_card or continues else (rider, standing, sentence)
     for length in range(len(runs), 0, -1):
-        text = " ".join(left[:length])
+        text, end = " ".join(left[:length]), sum(map(len, runs[:length]))
         try:
-            meaning = _meaning(tokens, sum(map(len, runs[:length])), opens_card=opens_card)
+            meaning = _first_meaning((sequel,) * follows_effect + rules, tokens, end)
+            if isinstance(meaning, Instruction):
+                meaning = _instruction(box, meaning, text, opens_card, follows_effect)
+            meaning = meaning or _only_meaning(older, tokens, end)
         except UnclearError as error:
             return Passage(text, None, trouble_with(error)), length
         if meaning:
@@ -91,15 +125,22 @@ def _next_passage(box: Box, left: list[str], earlier: list[Passage]) -> tuple[Pa
     return Passage(left[0], None), 1
 
 
-def _meaning(text: Input, end: int, *, opens_card: bool) -> Sentence | None:
-    rules = (rider, sentence) if opens_card else (rider, standing, sentence)
-    meaning = next(filter(None, (_only_meaning(rule, text, end) for rule in rules)), None)
-    if not isinstance(meaning, Instruction):
-        return meaning
+def _first_meaning(rules: tuple[Rule[Sentence], ...], text: Input, end: int) -> Sentence | None:
+    return next(filter(None, (_only_meaning(rule, text, end) for rule in rules)), None)
+
+
+def _instruction(
+    box: Box, meaning: Instruction, text: str, opens_card: bool, follows_effect: bool
+) -> Sentence | None:
+    """Bare steps are a Spell or Trap's own effect, or more of the effect before, or unclear."""
     first = meaning.steps[0]
     if isinstance(first, SummonAsMonster) or (opens_card and not isinstance(first, May)):
         return Activated(Lead(), False, (), meaning.steps)
-    return None
+    only_effect = (
+        not box.stays and not unread.works_elsewhere(text) and Role.THIS not in parts_of(first)
+    )
+    belongs = follows_effect and (only_effect or looks_back(meaning.steps, text))
+    return meaning if belongs else None
 
 
 def _is_effect(box: Box, passage: Passage) -> bool:

@@ -1,29 +1,45 @@
-"""Working out what "it" and "that monster" stand for."""
+"""Working out what "it", "that monster" and "the sent card" stand for."""
 
 from copy import copy
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.effects.conditions import On
-from engine.effects.nouns import Group, Pick, Role, Top
+from engine.effects.conditions import Fighting, On
+from engine.effects.fates import fates_of
+from engine.effects.flow import Branching, ByMode, ChooseMode, Roll
+from engine.effects.nouns import Cards, Group, Pick, Role, Top
+from engine.effects.selections import Fate, Handled, Rolled
 from engine.effects.statics import OnCards
 from engine.effects.steps import (
     Apply,
+    Attach,
     Block,
+    ChangePosition,
+    Choose,
+    Counters,
+    Draw,
+    Equip,
+    Later,
+    Move,
     Negate,
     OneOf,
     Reveal,
+    SpecialSummon,
     Step,
     Steps,
     SummonTokens,
     SummonWithMaterials,
     Target,
+    Toss,
 )
 from engine.effects.trees import rewritten
-from engine.effects.words import Happening
+from engine.effects.words import Happening, Manner
 from engine.text.nouns import THIS_CARD
 
 T = TypeVar("T")
+
+_NAMES_NO_CARD = (Happening.PHASE, Happening.BATTLE_STEP)
+_OF_A_MOVE = (Fate.SENT, Fate.DESTROYED, Fate.TRIBUTED, Fate.DISCARDED, Fate.BANISHED, Fate.ADDED)
 
 
 class UnclearError(Exception):
@@ -34,56 +50,178 @@ class Antecedents:
     """The cards last mentioned, kept up to date as an effect is read from left to right."""
 
     def __init__(self, triggers: tuple[On, ...], it: Role | None, that: Role | None) -> None:
-        self.it, self.that = it, that
-        self.has_targets = self.has_excavated = False
+        self.it: Cards | None = it
+        self.that: Cards | None = that
+        self.has_targets = self.has_excavated = self.has_rolled = False
+        self.record: tuple[tuple[Fate, bool], ...] = ()
+        """What has been done so far, and whether as a cost."""
+        self.witnessed: tuple[Fate, ...] = ()
+        """What the event may have done to its cards."""
+        self.modes: tuple[Antecedents, ...] = ()
+        self.latest: Handled | None = None
+        """The cards last affected, in a form that outlasts the next step."""
+        self.are_gone = False
+        """The cards last affected are not on the field."""
         for pattern in triggers:
-            if pattern.happening is Happening.PHASE:
+            if pattern.happening in _NAMES_NO_CARD:
                 continue
             if pattern.subject is Role.THIS:
                 self.it = Role.THIS
             if pattern.subject is not Role.THIS or pattern.happening is Happening.BATTLE_WON:
                 self.it = self.that = Role.EVENT
+                is_summon = pattern.happening in (Happening.SUMMON, Happening.SUMMONING)
+                self.witnessed += (Fate.SUMMONED,) if is_summon else ()
+                self.witnessed += _OF_A_MOVE if pattern.happening is Happening.MOVE else ()
+        self.on_field = self.it
+        """The last cards mentioned that may still be on the field."""
+
+    def meet(self, fight: Fighting) -> None:
+        """With two monsters in a battle, "it" could be either."""
+        if fight.foe is None:
+            self.it = self.on_field = fight.ours if isinstance(fight.ours, Role) else Role.BATTLING
+            self.that = None if fight.ours is Role.THIS else self.it
+        else:
+            self.it = self.on_field = None
+            self.that = Role.FOE if fight.ours is Role.THIS else None
 
     def resolve(self, value: T) -> T:
         return rewritten(value, self._meaning)
 
     def _meaning(self, part: object) -> object:
-        missing = (part is Role.TARGETS and not self.has_targets) or (
-            part is Role.EXCAVATED and not self.has_excavated
+        if isinstance(part, Handled):
+            return self._recalled(part)
+        missing = (
+            (part is Role.TARGETS and not self.has_targets)
+            or (part is Role.EXCAVATED and not self.has_excavated)
+            or (isinstance(part, Rolled) and not self.has_rolled)
         )
         meaning = self.it if part is Role.IT else self.that if part is Role.THAT else part
         if missing or (meaning is None and part is not None):
-            raise UnclearError(f"it is unclear which card is meant by {part}")
+            raise UnclearError(f"it is unclear what is meant by {part}")
         return meaning
+
+    def _recalled(self, cards: Handled) -> Cards:
+        stages = {
+            as_cost
+            for fate, as_cost in self.record
+            if fate in cards.fates and cards.as_cost in (None, as_cost)
+        }
+        by_event = cards.as_cost is None and cards.fates[0] in self.witnessed
+        if len(stages) == 1 and not (by_event and cards.fates == (Fate.SUMMONED,)):
+            return replace(cards, as_cost=stages.pop())
+        if by_event and not stages:
+            return (
+                Group(cards.filter, among=Role.EVENT)
+                if cards.fates[0] is Fate.SUMMONED
+                else Role.EVENT
+            )
+        raise UnclearError(f"it is unclear which cards were {cards.fates[0]}")
 
     def resolve_steps(self, steps: Steps, *, are_costs: bool = False) -> Steps:
         return tuple(self._resolve_step(step, are_costs) for step in steps)
 
     def _resolve_step(self, step: Step, is_cost: bool) -> Step:
-        if isinstance(step, OneOf):
-            return OneOf(tuple(copy(self).resolve_steps(option) for option in step.options))
+        if isinstance(step, OneOf | Branching):
+            shell = self.resolve(replace(step, options=()))
+            return replace(shell, options=self._resolve_options(step, step.options, is_cost))
+        if isinstance(step, Toss):
+            return Toss(*self._resolve_options(step, (step.heads, step.tails), is_cost))
         if isinstance(step, Block):
             shell = self.resolve(replace(step, steps=()))
-            return replace(shell, steps=self.resolve_steps(step.steps))
-        step = self.resolve(step)
+            reader = copy(self) if isinstance(step, Later) else self
+            return replace(shell, steps=reader.resolve_steps(step.steps, are_costs=is_cost))
+        step = self.resolve(self._kept_on_field(step))
         self._note(step, is_cost)
         return step
 
+    def _resolve_options(
+        self, step: Step, options: tuple[Steps, ...], is_cost: bool
+    ) -> tuple[Steps, ...]:
+        readers = self.modes if isinstance(step, ByMode) else tuple(copy(self) for _ in options)
+        resolved = tuple(
+            reader.resolve_steps(option, are_costs=is_cost)
+            for reader, option in zip(readers, options, strict=True)
+        )
+        if isinstance(step, ChooseMode):
+            self.modes = readers
+            return resolved
+        # Afterwards, a pronoun is clear only if every option leaves it the same.
+        self.it = _agreed({reader.it for reader in readers})
+        self.that = _agreed({reader.that for reader in readers})
+        self.on_field = _agreed({reader.on_field for reader in readers})
+        self.latest, self.are_gone = None, all(reader.are_gone for reader in readers)
+        self.record = tuple(entry for reader in readers for entry in reader.record)
+        return resolved
+
+    def _kept_on_field(self, step: Step) -> Step:
+        """A card that has just gone to the GY or the hand is not the "it" that gains ATK."""
+
+        def meant(cards: Cards | None) -> Cards | None:
+            if cards not in (Role.IT, Role.THAT) or not self.are_gone:
+                return cards
+            is_latest = (self.it if cards is Role.IT else self.that) in (Role.AFFECTED, Role.PAID)
+            if is_latest and self.on_field in (None, Role.AFFECTED):
+                raise UnclearError(f"it is unclear what is meant by {cards}")
+            return self.on_field if is_latest else cards
+
+        if isinstance(step, Apply) and isinstance(static := step.static, OnCards):
+            return replace(step, static=replace(static, cards=meant(static.cards) or static.cards))
+        if isinstance(step, Equip | Attach):
+            return replace(step, to=meant(step.to) or step.to)
+        if isinstance(step, SpecialSummon):
+            return replace(step, on_top_of=meant(step.on_top_of))
+        destroys = isinstance(step, Move) and step.manner is Manner.DESTROY
+        if isinstance(step, ChangePosition | Counters) or (destroys and isinstance(step, Move)):
+            return replace(step, cards=meant(step.cards) or step.cards)
+        return step
+
     def _note(self, step: Step, is_cost: bool) -> None:
-        cards = _object_of(step)
-        if isinstance(step, Target):
+        cards, fates = _object_of(step), fates_of(step)
+        self.has_rolled |= isinstance(step, Roll)
+        self.record += tuple((fate, is_cost) for fate in fates)
+        if isinstance(step, Target | Choose):
             if self.has_targets:
                 raise UnclearError("it has two kinds of target")
-            self.has_targets, self.it, self.that = True, Role.TARGETS, Role.TARGETS
+            self.has_targets = True
+            self.it = self.that = self.on_field = Role.TARGETS
         elif cards is Role.THIS or (isinstance(cards, Group) and cards.filter == THIS_CARD):
             # After "discard this card", an "it" in the effect is still the event's card.
             self.it = self.it if is_cost and self.it else Role.THIS
-        elif isinstance(cards, Role):
+            self.on_field = self.on_field if isinstance(step, Move) else Role.THIS
+            if self.that is Role.AFFECTED and not isinstance(step, Apply):
+                # This card is now what the last step affected.
+                clear = self.latest and self.latest.fates != fates
+                self.that = self.latest if clear else None
+        elif isinstance(cards, Role | Handled):
             self.it = self.that = cards
-        elif cards is not None or isinstance(step, Negate | SummonTokens | SummonWithMaterials):
-            self.has_excavated |= isinstance(step, Reveal) and isinstance(cards, Top)
-            self.it = Role.PAID if is_cost else Role.AFFECTED
-            self.that = Role.TARGETS if self.has_targets and is_cost else self.it
+            if isinstance(step, SpecialSummon):
+                self.on_field, self.are_gone = cards, False
+        elif cards is not None or isinstance(step, _MAKES_ITS_OWN):
+            self._note_new_cards(step, fates, is_cost)
+
+    def _note_new_cards(self, step: Step, fates: tuple[Fate, ...], is_cost: bool) -> None:
+        self.has_excavated |= isinstance(step, Reveal) and isinstance(step.cards, Top)
+        self.latest = Handled(fates=fates, as_cost=is_cost) if fates else None
+        self.are_gone = isinstance(step, Move | Draw | Attach)
+        rival = self.has_targets or self.that is Role.EVENT
+        if is_cost and self.that is Role.EVENT:
+            return  # A cost is an aside: the effect goes on about the event's card.
+        self.it = Role.PAID if is_cost else Role.AFFECTED
+        if not self.are_gone and not is_cost:
+            self.on_field = Role.AFFECTED
+        if is_cost and self.has_targets:
+            self.it = self.that = Role.TARGETS
+        elif rival and isinstance(step, Draw):
+            self.it = self.that = Role.TARGETS if self.has_targets else None
+        else:
+            self.that = self.it
+
+
+_MAKES_ITS_OWN = Negate | SummonTokens | SummonWithMaterials | Draw
+
+
+def _agreed(meanings: set[Cards | None]) -> Cards | None:
+    return meanings.pop() if len(meanings) == 1 else None
 
 
 def _object_of(step: Step) -> Role | Group | Pick | Top | None:

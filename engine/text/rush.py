@@ -2,27 +2,37 @@
 
 from dataclasses import replace
 
-from engine.effects.nouns import Pick
-from engine.effects.steps import Steps
+from engine.effects.nouns import Cards, Role
+from engine.effects.steps import Equip, Steps, Target
 from engine.facts import Kind
 from engine.text.building import Box, all_of
-from engine.text.meanings import Activated, Continuous, EquipOnly, Lead, Sentence, Several
+from engine.text.meanings import Activated, Continuous, Lead, Sentence, Several
 from engine.text.parser import Rule
 from engine.text.passages import Passage, read, trouble_with
 from engine.text.pronouns import UnclearError
 from engine.text.sentences import requirement, standing
 from engine.text.tokens import sentences
 
+_PLAYED = Lead(on_activation=True)
+
 effect_field = Rule[Steps]("effect_field")
-effect_field.reads("<body> .", "<choice>")(lambda steps: steps)
-effect_field.reads("<body> . <effect_field>")(lambda first, more: first + more)
+effect_field.reads("<paragraph>", "<choice>")(lambda steps: steps)
+effect_field.reads("<body>")(lambda steps: steps)
 
-equip_requirement = Rule[EquipOnly]("equip_requirement")
+equip_requirement = Rule[Activated]("equip_requirement")
+_EQUIP = "equip [this card] to <selection> ."
 
 
-@equip_requirement.reads("equip to <selection> .")
-def _(host: object) -> EquipOnly | None:
-    return EquipOnly(host.group.filter, host.group.whose) if isinstance(host, Pick) else None
+def _equipping(lead: Lead, costs: Steps, host: Cards) -> Activated:
+    paid = (*costs, Target(host))
+    return Activated(lead + _PLAYED, False, paid, (Equip(Role.THIS, Role.TARGETS),))
+
+
+equip_requirement.reads(_EQUIP)(lambda host: _equipping(Lead(), (), host))
+equip_requirement.reads(f"<lead> , {_EQUIP}")(lambda lead, host: _equipping(lead, (), host))
+equip_requirement.reads(f"<costs> [,] and {_EQUIP}")(
+    lambda costs, host: _equipping(Lead(), costs, host)
+)
 
 
 def rush_passages(box: Box) -> list[Passage]:
@@ -30,10 +40,6 @@ def rush_passages(box: Box) -> list[Passage]:
     text = f"Requirement: {facts.requirement or 'None'} Effect: {facts.text}"
     by_choice = facts.is_monster and "Continuous" not in facts.effect_types
     try:
-        if Kind.EQUIP in facts.kinds:
-            host = read(equip_requirement, facts.requirement, facts.name)
-            passage = Passage(text, _standing(box, Lead()) if host else None)
-            return [Passage(facts.requirement, host), passage] if passage.meaning else [passage]
         return [Passage(text, _meaning(box), by_choice=by_choice)]
     except UnclearError as error:
         return [Passage(text, None, trouble_with(error), by_choice)]
@@ -41,16 +47,25 @@ def rush_passages(box: Box) -> list[Passage]:
 
 def _meaning(box: Box) -> Sentence | None:
     facts = box.facts
+    if Kind.EQUIP in facts.kinds:
+        return _once_played(box, read(equip_requirement, facts.requirement, facts.name))
     demands = read(requirement, facts.requirement or "None", facts.name)
     if demands is None:
         return None
     lead, costs = demands
-    if "Continuous" in facts.effect_types or Kind.FIELD in facts.kinds:
-        # On a Field Spell, a Requirement is for playing the card, not for its effect.
+    if Kind.FIELD in facts.kinds:
+        return _once_played(box, Activated(lead + _PLAYED, False, costs, ()))
+    if "Continuous" in facts.effect_types:
         plain = not costs and not lead.triggers and (facts.is_monster or lead == Lead())
         return _standing(box, lead) if plain else None
     steps = read(effect_field, facts.text, facts.name)
     return Activated(lead, facts.is_monster, costs, steps) if steps else None
+
+
+def _once_played(box: Box, playing: Activated | None) -> Sentence | None:
+    """On a Spell that stays, the Requirement is for playing the card, not for its effect."""
+    effect = _standing(box, Lead())
+    return Several((playing, effect)) if playing and effect else None
 
 
 def _standing(box: Box, lead: Lead) -> Sentence | None:

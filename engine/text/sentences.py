@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from engine.effects.conditions import Condition, Happened, InMaximumMode, Not, On
+from engine.effects.flow import ByMode, ChooseMode, Require
 from engine.effects.nouns import Cards, Except, Group, Pick, Role
 from engine.effects.script import Limit
 from engine.effects.statics import Ability, Grant
-from engine.effects.steps import Equip, May, Move, SpecialSummon, Step, Steps, Target
+from engine.effects.steps import Equip, May, SpecialSummon, Steps, Target
 from engine.effects.words import Happening, Zone
 from engine.text.conditions import Events
 from engine.text.meanings import Activated, Continuous, Instruction, Lead, Sentence, Several
@@ -53,7 +54,7 @@ you_can = Rule[bool]("you_can").means({"you can": True})
 prefix = Rule[Lead]("prefix")
 prefix.reads("<lead> :")(lambda found: found)
 result = Rule[Steps]("result")
-result.reads("<body> [.]", "(activate | apply) 1 of these effect (. | : | ;) <choice>")(lambda s: s)
+result.reads("<body> [.]")(lambda done: done)
 
 
 def _activated(found: Lead | None, optional: bool | None, paid: Steps, done: Steps) -> Activated:
@@ -93,11 +94,48 @@ sentence.reads("activate this card by <costs> .")(
 )
 
 
-@sentence.reads("(if | when) <events> , <step> .")
-def _(patterns: Events, done: Step) -> Sentence | None:
-    """Only for a card that takes another with it. Older wording may hide a cost or a target."""
-    follows = isinstance(done, Move) and isinstance(done.cards, Role)
-    return _activated(Lead(triggers=patterns), False, (), (done,)) if follows else None
+sentence.reads("<prefix>? <you_can>? activate this effect ; <result>")(
+    lambda found, optional, done: _activated(found, optional, (), done)
+)
+
+
+@sentence.reads("<lead> , you can : <result>")
+def _(found: Lead, done: Steps) -> Sentence:
+    return _activated(found, True, (), done)
+
+
+# "Activate 1 of these effects"
+
+Mode = tuple[Steps, Steps]
+mode = Rule[Mode]("mode")
+mode_costs = Rule[Steps]("mode_costs")
+mode_costs.reads("<costs> ;")(lambda paid: paid)
+shared_costs = Rule[Steps]("shared_costs")
+shared_costs.reads("<costs> (, then | [,] and | ; | to)")(lambda paid: paid)
+
+
+@mode.reads("● <prefix>? <mode_costs>? <paragraph>")
+def _(found: Lead | None, paid: Steps | None, done: Steps) -> Mode | None:
+    tests = found.conditions if found else ()
+    if found and found != Lead(conditions=tests):
+        return None
+    return (*map(Require, tests), *(paid or ())), done
+
+
+@sentence.reads(
+    "<prefix>? <you_can>? <shared_costs>? activate 1 of (these | the following) effect (. | : | ;)"
+    " <mode> <mode> <mode>*"
+)
+def _(
+    found: Lead | None,
+    optional: bool | None,
+    paid: Steps | None,
+    first: Mode,
+    second: Mode,
+    more: tuple[Mode, ...],
+) -> Sentence:
+    costs, results = zip(first, second, *more, strict=True)
+    return _activated(found, optional, (*(paid or ()), ChooseMode(costs)), (ByMode(results),))
 
 
 @sentence.reads(
@@ -142,8 +180,18 @@ def _(patterns: Events) -> Sentence:
 requirement = Rule[tuple[Lead, Steps]]("requirement").means({"none [.]": (Lead(), ())})
 requirement.reads("<lead> [.]")(lambda found: (found, ()))
 requirement.reads("<condition> .")(lambda test: (Lead(conditions=(test,)), ()))
-requirement.reads("<costs> .")(lambda paid: (Lead(), paid))
+requirement.reads("[activate this card by] <costs> .")(lambda paid: (Lead(), paid))
 requirement.reads("<lead> , <costs> .")(lambda found, paid: (found, paid))
+requirement.reads("activate this card <lead> .")(lambda found: (found, ()))
+requirement.reads("<costs> during <period> .")(lambda paid, when: (Lead(conditions=(when,)), paid))
+requirement.reads("<condition> (, | [,] and) <costs> .")(
+    lambda test, paid: (Lead(conditions=(test,)), paid)
+)
+
+
+@requirement.reads("<condition> [,] [and] <lead> .")
+def _(test: Condition, found: Lead) -> tuple[Lead, Steps]:
+    return Lead(conditions=(test,)) + found, ()
 
 
 @requirement.reads("maximum mode : <requirement>")

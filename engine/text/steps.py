@@ -1,24 +1,27 @@
-"""Clauses that do something, and the conjunctions that join them."""
+"""Clauses that do something."""
 
 from dataclasses import replace
 from enum import Enum, auto
 
 from engine.effects import steps
-from engine.effects.conditions import Condition
 from engine.effects.nouns import (
+    ANY_CARD,
     Amount,
     Cards,
+    FaceUp,
+    Filter,
     Group,
     LifeOf,
     Pick,
     Role,
     Scaled,
+    Top,
     Trait,
 )
+from engine.effects.selections import Counted, CountedTop
 from engine.effects.statics import Ability, Grant, Lock, OnCards, Static
 from engine.effects.steps import (
     Apply,
-    IfDone,
     Life,
     LifeChange,
     Move,
@@ -28,8 +31,9 @@ from engine.effects.steps import (
     Steps,
     Until,
 )
-from engine.effects.words import Manner, Phase, Who, Zone
-from engine.text.nouns import THIS_CARD, located, multiplied, narrowed
+from engine.effects.trees import rewritten
+from engine.effects.words import ON_FIELD, Manner, Who, Zone
+from engine.text.nouns import THIS_CARD, Place, Span, located, multiplied, narrowed
 from engine.text.parser import Rule
 from engine.text.statics import excepting
 
@@ -38,30 +42,91 @@ step = Rule[Step]("step").means({"end the battle phase": steps.EndBattlePhase()}
 # Moving cards
 
 Destination = tuple[Zone, Placing]
-_TO_DECK = "(the | your | the owner 's | its owner 's) deck"
+Traits = tuple[Trait, ...]
+
+_OWNERS = "(the | your | their | (the | its | their) owner 's | (the | their) owners ')"
+_DECK = f"{_OWNERS} [main] (deck | decks)"
 destination = Rule[Destination]("destination").means(
     {
-        "to (the | your | its owner 's | the owner 's) hand": (Zone.HAND, Placing.PLAIN),
-        "to the gy": (Zone.GRAVEYARD, Placing.PLAIN),
-        "to the extra deck": (Zone.DECK, Placing.PLAIN),
-        f"[back] (to | into) {_TO_DECK}": (Zone.DECK, Placing.PLAIN),
-        f"(on | to) [the] top of {_TO_DECK}": (Zone.DECK, Placing.TOP),
-        f"(on | to) the bottom of {_TO_DECK} [in any order]": (Zone.DECK, Placing.BOTTOM),
+        f"to {_OWNERS} (hand | hands) [(/ | or) extra deck]": (Zone.HAND, Placing.PLAIN),
+        "to (the | your) gy": (Zone.GRAVEYARD, Placing.PLAIN),
+        f"(to | into) {_OWNERS} extra deck": (Zone.DECK, Placing.PLAIN),
+        f"[back] (to | into) {_DECK} [(/ | or) extra deck]": (Zone.DECK, Placing.PLAIN),
+        f"(on | to) [the] top of {_DECK} [in any order]": (Zone.DECK, Placing.TOP),
+        f"[back] (on | to) [the] top of {_DECK} in the same order": (
+            Zone.DECK,
+            Placing.BACK_ON_TOP,
+        ),
+        f"(on | to) the bottom of {_DECK} [in any order]": (Zone.DECK, Placing.BOTTOM),
     }
 )
+afterthought = Rule[Traits]("afterthought")
+afterthought.reads("<exception>")(lambda excluded: (excluded,))
+afterthought.reads("[,] <detail> <exception>?")(lambda more, but: (*more, but) if but else more)
 
 
-@step.reads("(add | send | return | shuffle | place) <selection> <destination> <exception>?")
-def _(cards: Cards, to: Destination, excluded: Trait | None) -> Step | None:
-    chosen = narrowed(cards, excluded)
+def qualified(cards: Cards, traits: Traits | None) -> Cards | None:
+    """A selection with the words that trail after its verb's other objects."""
+    found: Cards | None = cards
+    for trait in traits or ():
+        found = found and narrowed(found, trait)
+    return found
+
+
+_MOVE = "(add | send | return | shuffle | place)"
+
+
+@step.reads(f"{_MOVE} <selection> [,] <destination> <afterthought>?")
+def _moved(cards: Cards, to: Destination, traits: Traits | None = None) -> Step | None:
+    chosen = qualified(cards, traits)
     return Move(chosen, to[0], placing=to[1]) if chosen else None
 
 
-step.reads("destroy <selection>")(lambda cards: Move(cards, Zone.GRAVEYARD, Manner.DESTROY))
-step.reads("banish <selection>")(lambda cards: Move(cards, Zone.BANISHED))
-step.reads("banish <selection> [,] face-down")(
-    lambda cards: Move(cards, Zone.BANISHED, placing=Placing.FACE_DOWN)
+step.reads(f"{_MOVE} <destination> [,] <selection>")(lambda to, cards: _moved(cards, to))
+
+
+@step.reads(f"{_MOVE} <group> <destination> <bounded_by>")
+def _(among: Group, to: Destination, bound: tuple[Amount, bool]) -> Step | None:
+    return _moved(Counted(among, amount=bound[0], up_to=bound[1]), to) if among.zones else None
+
+
+step.reads("send card from the top of <whose> deck to the gy [,] equal to <amount>")(
+    lambda who, value: Move(CountedTop(1, who, value), Zone.GRAVEYARD)
 )
+
+
+@step.reads(f"{_MOVE} <selection> [,] or <selection> <destination>")
+def _(first: Cards, second: Cards, to: Destination) -> Step | None:
+    options = tuple((Move(cards, to[0], placing=to[1]),) for cards in (first, second))
+    return steps.OneOf(options) if Top in (type(first), type(second)) else None
+
+
+@step.reads(f"place <selection> on [either] the top or bottom of {_DECK} [in any order]")
+def _(cards: Cards) -> Step:
+    ends = (Placing.TOP, Placing.BOTTOM)
+    return steps.OneOf(tuple((Move(cards, Zone.DECK, placing=end),) for end in ends))
+
+
+step.reads("<player> (send | sends) the top <number>? card (of | from) their deck to the gy")(
+    lambda who, count: Move(Top(count or 1, who), Zone.GRAVEYARD)
+)
+step.reads("destroy <selection>")(lambda cards: Move(cards, Zone.GRAVEYARD, Manner.DESTROY))
+step.reads("banish <selection>", "remove <selection> from play", "remove from play <selection>")(
+    lambda cards: Move(cards, Zone.BANISHED)
+)
+step.reads(
+    r"banish <selection> ([,] face-down | \( face-down \))", r"banish \( face-down \) <selection>"
+)(lambda cards: Move(cards, Zone.BANISHED, placing=Placing.FACE_DOWN))
+at_random = Rule[bool]("at_random").means({"random [face-down]": True})
+
+
+@step.reads("banish <number> or <number> <at_random>? card [of your choice] <place> , face-down")
+def _(few: int, many: int, blindly: bool | None, where: Place) -> Step:
+    among = Group(Filter((FaceUp(face_up=False),)) if blindly else ANY_CARD, where[1], where[0])
+    picks = (Pick(among, count, count, at_random=bool(blindly)) for count in (few, many))
+    return steps.OneOf(
+        tuple((Move(pick, Zone.BANISHED, placing=Placing.FACE_DOWN),) for pick in picks)
+    )
 
 
 @step.reads("discard <cards> [to the gy]")
@@ -70,46 +135,135 @@ def _(cards: Cards) -> Step | None:
     return Move(held, Zone.GRAVEYARD, Manner.DISCARD) if held else None
 
 
-@step.reads("tribute <cards>")
+_HAND = Group(zones=(Zone.HAND,))
+_THEIR_HAND = Group(zones=(Zone.HAND,), whose=Who.OPPONENT)
+step.means(
+    {
+        "discard your [entire] hand": Move(_HAND, Zone.GRAVEYARD, Manner.DISCARD),
+        "send your entire hand to the gy": Move(_HAND, Zone.GRAVEYARD),
+        "shuffle your deck": steps.ShuffleDeck(),
+        "look at your opponent 's hand": steps.Reveal(_THEIR_HAND, privately=True),
+    }
+)
+
+
+@step.reads("your opponent discards <number> <at_random>? card [from their hand]")
+def _(count: int, blindly: bool | None) -> Step:
+    pick = Pick(_THEIR_HAND, count, count, Who.OPPONENT, bool(blindly))
+    return Move(pick, Zone.GRAVEYARD, Manner.DISCARD)
+
+
+@step.reads("tribute <cards>", "offer <cards> as a tribute")
 def _(cards: Cards) -> Step | None:
     controlled = located(cards, Zone.MONSTER)
     return Move(controlled, Zone.GRAVEYARD, Manner.TRIBUTE) if controlled else None
 
 
-step.reads("detach <span> [xyz] material from this card")(
-    lambda many: Move(Pick(Group(among=Role.MATERIALS), *many), Zone.GRAVEYARD, Manner.DETACH)
-)
-step.reads("(reveal | excavate) <selection>")(steps.Reveal)
-step.reads("set <selection> [directly] [to your field]")(steps.SetCard)
-step.reads("draw <number> card")(steps.Draw)
-step.reads("<player> (draw | draws) <number> card")(lambda who, count: steps.Draw(count, who))
-step.reads("change <selection> to <position>")(steps.ChangePosition)
-step.reads("change the battle position of <selection>", "change <owner> battle position")(
-    steps.ChangePosition
-)
-step.reads("equip <selection> to <selection>")(steps.Equip)
-step.reads("equip <selection> with <selection>")(lambda host, cards: steps.Equip(cards, host))
-step.reads("attach <selection> to <selection> as [an] [xyz] material")(steps.Attach)
+def _detached(cards: Cards) -> Step:
+    return Move(cards, Zone.GRAVEYARD, Manner.DETACH)
 
-maximum = Rule[int]("maximum")
-maximum.reads(r"\( max . <number> \)")(lambda most: most)
-step.reads("place <number> <counter_word> counter on <selection> <maximum>?")(
-    lambda count, kind, cards, most: steps.Counters(cards, kind, count, most)
+
+_OWN_MATERIALS = Group(among=Role.MATERIALS)
+step.reads("detach <span> ([xyz] material from this card | of this card 's [xyz] material)")(
+    lambda many: _detached(Pick(_OWN_MATERIALS, *many))
 )
-step.reads("remove <number> <counter_word> counter from <role>")(
-    lambda count, kind, cards: steps.Counters(cards, kind, -count)
+step.reads("detach <span> [xyz] material from [a | an] [xyz] monster you control")(
+    lambda many: _detached(Pick(Group(zones=(Zone.MATERIAL,)), *many))
 )
+step.means(
+    {
+        "detach all ([xyz] material from this card | [of] this card 's [xyz] material)": _detached(
+            _OWN_MATERIALS
+        )
+    }
+)
+
+# Showing, choosing and drawing
+
+step.reads("(reveal | excavate | show) <selection> [to your opponent | and show (it | them)]")(
+    steps.Reveal
+)
+step.reads("look at <selection>")(lambda cards: steps.Reveal(cards, privately=True))
+step.reads("your opponent excavates the top <number>? card of their deck")(
+    lambda count: steps.Reveal(Top(count or 1, Who.OPPONENT))
+)
+step.reads("your opponent places <role> <destination>")(
+    # They would not order the cards to suit you.
+    lambda cards, to: Move(
+        cards, to[0], placing=Placing.BACK_ON_TOP if to[1] is Placing.TOP else to[1]
+    )
+)
+older_word = Rule[bool]("older_word").means({"select": True, "choose": False})
+
+
+@step.reads("<older_word> <selection>")
+def _(may_target: bool, cards: Cards) -> Step | None:
+    # Effects that answer a search look for the Deck in the step that moves the card.
+    in_sight = isinstance(cards, Pick) and Zone.DECK not in cards.group.zones
+    return steps.Choose(cards, may_target) if in_sight else None
+
+
+@step.reads("your opponent chooses <span> <noun> (on their field | they control)")
+def _(many: Span, kind: Filter) -> Step:
+    return steps.Choose(Pick(Group(kind, ON_FIELD, Who.OPPONENT), *many, Who.OPPONENT))
+
+
+errand_for_it = Rule[Step]("errand_for_it")
+errand_for_it.reads("<step>")(lambda one: one if getattr(one, "cards", None) is Role.IT else None)
+
+
+def _either_with(cards: Cards, *ways: Step) -> Step:
+    options = tuple((rewritten(way, lambda p: cards if p is Role.IT else p),) for way in ways)
+    return steps.OneOf(options) if len(ways) > 1 else options[0][0]
+
+
+step.reads("take <selection> [,] and [either] <errand_for_it> [,] or <errand_for_it>")(_either_with)
+step.reads("add to your hand [,] or <other_errand> [,] <selection>")(
+    lambda other, cards: _either_with(cards, Move(Role.IT, Zone.HAND), other)
+)
+Rule[Step]("other_errand").means(
+    {
+        "special summon": steps.SpecialSummon(Role.IT),
+        "banish": Move(Role.IT, Zone.BANISHED),
+        "set": steps.SetCard(Role.IT),
+        "send to the gy": Move(Role.IT, Zone.GRAVEYARD),
+    }
+)
+
+
+@step.reads("(select | choose) <selection> [,] and <errand_for_it>")
+def _(cards: Cards, way: Step) -> Step | None:
+    in_deck = isinstance(cards, Pick) and Zone.DECK in cards.group.zones
+    return _either_with(cards, way) if in_deck else None
+
+
+@step.reads("<player>? (draw | draws) <number> [additional | more] card <per>?")
+def _(who: Who | None, count: int, by: Amount | None) -> Step:
+    return steps.Draw(multiplied(count, by), who or Who.YOU)
+
+
+step.reads("<player>? (draw | draws) [a number of] card [,] equal to <amount>")(
+    lambda who, value: steps.Draw(value, who or Who.YOU)
+)
+step.reads("draw [card] until you have <number> [card] in your hand")(steps.DrawUpTo)
 
 # Life Points
 
-step.reads("inflict <number> damage to <player> <per>?")(
+step.reads("inflict <number> [additional | points of] damage to <player> ['s lp] <per>?")(
     lambda value, who, by: Life(LifeChange.DAMAGE, multiplied(value, by), who)
 )
-step.reads("inflict damage to <player> equal to <amount>")(
+step.reads("inflict damage equal to <amount> to <player>")(
+    lambda value, who: Life(LifeChange.DAMAGE, value, who)
+)
+step.reads("increase your lp by <number> [points]")(lambda value: Life(LifeChange.GAIN, value))
+step.reads("<player>? (take | takes) damage equal to <amount>")(
+    lambda who, value: Life(LifeChange.DAMAGE, value, who or Who.YOU)
+)
+step.reads("inflict damage to <player> ['s lp] [,] equal to <amount>")(
     lambda who, value: Life(LifeChange.DAMAGE, value, who)
 )
-step.reads("<player>? (take | takes) <number> damage")(
-    lambda who, value: Life(LifeChange.DAMAGE, value, who or Who.YOU)
+step.reads("<player>? (take | takes) <number> [points of] damage <per>?")(
+    lambda who, value, by: Life(LifeChange.DAMAGE, multiplied(value, by), who or Who.YOU)
 )
 life_change = Rule[LifeChange]("life_change").means(
     {"(gain | gains)": LifeChange.GAIN, "(lose | loses)": LifeChange.LOSE, "pay": LifeChange.PAY}
@@ -124,16 +278,16 @@ def _(who: Who | None, change: LifeChange, value: int, by: Amount | None) -> Ste
 step.reads("<player>? <life_change> lp equal to <amount>")(
     lambda who, change, value: Life(change, value, who or Who.YOU)
 )
-step.means({"pay half your lp": Life(LifeChange.PAY, Scaled(LifeOf(Who.YOU), over=2))})
+step.means({"pay half [of] your lp": Life(LifeChange.PAY, Scaled(LifeOf(Who.YOU), over=2))})
 
 # Negation, control, and effects that last
 
 negatable = Rule[Negatable]("negatable").means(
     {
-        "(the | that) [spell / trap] activation": Negatable.ACTIVATION,
-        "(the | that) effect": Negatable.EFFECT,
+        "(the | that | its) [spell / trap] activation": Negatable.ACTIVATION,
+        "(the | that) [activated] effect": Negatable.EFFECT,
         "(the | that) attack": Negatable.ATTACK,
-        "the summon": Negatable.SUMMON,
+        "(the | that) [normal | special] summon": Negatable.SUMMON,
         "the summon or activation": Negatable.SUMMON_OR_ACTIVATION,
     }
 )
@@ -142,14 +296,24 @@ step.reads("negate <negatable>")(steps.Negate)
 until = Rule[Until]("until").means(
     {
         "(until the end of (this | the) turn | until the end phase)": Until.END_OF_TURN,
-        "(for the rest of (this | the) turn | this turn)": Until.END_OF_TURN,
-        "until the end of the next turn": Until.END_OF_NEXT_TURN,
-        "(from that battle | until the end of the damage step)": Until.END_OF_BATTLE,
+        "(for the rest of (this | the) turn [after this card resolves]"
+        " | [during] this turn | until the end phase of this turn)": Until.END_OF_TURN,
+        "until (the end [phase] of your opponent 's next turn | your opponent 's next end phase)": (
+            Until.END_OF_OPPONENTS_NEXT_TURN
+        ),
+        "until (the end of your opponent 's turn | your opponent 's end phase)": (
+            Until.END_OF_OPPONENTS_TURN
+        ),
+        "until the end [phase] of your next turn": Until.END_OF_YOUR_NEXT_TURN,
+        "until the end [phase] of the next turn": Until.END_OF_NEXT_TURN,
+        "(from (that | this) battle | until the end of (the | this) damage step)": Until.END_OF_BATTLE,
     }
 )
 duration = Rule[Until]("duration")
-duration.reads("[,] <until>", r"\( <until> \)")(lambda how_long: how_long)
-step.reads("take control of <selection> <duration>?")(
+# What a resolved effect has done never depends on its card, so the reminder adds nothing.
+_EVEN_IF = r"[\( even if this card leaves the field \)]"
+duration.reads(f"[,] <until> {_EVEN_IF}", r"\( <until> \)")(lambda how_long: how_long)
+step.reads("(take | gain) control of <selection> <duration>?")(
     lambda cards, how_long: (
         steps.TakeControl(cards, how_long or Until.FOREVER)
         if how_long in (None, Until.END_OF_TURN)
@@ -174,83 +338,31 @@ def _applied(found: tuple[Static, ...], how_long: Until | None) -> Steps | None:
     return tuple(Apply(each, how_long or Until.FOREVER) for each in (first, *rest))
 
 
-clause.reads("<static> <duration>?", "make <static> <duration>?")(_applied)
-clause.reads("<until> , <statics>")(lambda how_long, found: _applied(found, how_long))
+clause.reads("<static> <duration>?", "(make | have) <static> <duration>?")(_applied)
+clause.reads(f"<until> {_EVEN_IF} , <statics>")(lambda how_long, found: _applied(found, how_long))
 clause.reads("<lock> <until> <exception>")(
     lambda what, how_long, excluded: (Apply(excepting(what, excluded), how_long),)
 )
-clause.reads("banish <role> when it leaves the field")(
+clause.reads("banish <role> when (it leaves | they leave) the field")(
     lambda cards: (Apply(Grant(cards, Ability.BANISHED_ON_LEAVING)),)
 )
-clause.reads("you can <clause>")(lambda inner: (steps.May(inner),))
-
-
-@clause.reads("if <condition> , [also] <clause>")
-def _(test: Condition, inner: Steps) -> Steps:
-    return (steps.If(inner, test),)
-
-
-@clause.reads("<step> during the end phase [of this turn]")
-def _(one: Step) -> Steps:
-    return (steps.Later((one,), Phase.END),)
 
 
 class Joint(Enum):
     THEN = auto()
     AND_IF_YOU_DO = auto()
     ALSO = auto()
+    BUT = auto()
+    OTHERWISE = auto()
+    IF_YOU_DO_NOT = auto()
 
 
 joint = Rule[Joint]("joint").means(
     {
-        "(, then | . then ,)": Joint.THEN,
-        "([,] and if you do , | . if you do , | [,] and | ,)": Joint.AND_IF_YOU_DO,
-        "(, also [, after that] [,] | , but | . also ,)": Joint.ALSO,
+        "[,] [and] then [,]": Joint.THEN,
+        "([,] and if you do , | [,] and | ,)": Joint.AND_IF_YOU_DO,
+        ", [and] also [[,] after that] [,]": Joint.ALSO,
+        "[,] but": Joint.BUT,
     }
 )
-continuation = Rule[Steps]("continuation")
-
-
-@continuation.reads("<joint> <clause>")
-def _(how: Joint, inner: Steps) -> Steps:
-    return inner if how is Joint.ALSO else (IfDone(inner, afterwards=how is Joint.THEN),)
-
-
-body = Rule[Steps]("body")
-
-
-@body.reads("<clause> <continuation>*")
-def _(first: Steps, more: tuple[Steps, ...]) -> Steps | None:
-    found = sum(more, first)
-    return None if _duration_is_unclear(found) else found
-
-
-def _duration_is_unclear(found: Steps) -> bool:
-    """In "this turn, A, and B", a B with no duration of its own may share A's."""
-    durations = {s.until for s in steps.every_step(found) if isinstance(s, Apply) and _fades(s)}
-    return Until.FOREVER in durations and len(durations) > 1
-
-
-def _fades(applied: Apply) -> bool:
-    static = applied.static
-    for_good = isinstance(static, Grant) and static.ability is Ability.BANISHED_ON_LEAVING
-    return isinstance(static, OnCards) and not for_good
-
-
-bullet = Rule[Steps]("bullet")
-bullet.reads("● <body> .")(lambda inner: inner)
-choice = Rule[Steps]("choice")
-choice.reads("<bullet> <bullet> <bullet>*")(lambda a, b, more: (steps.OneOf((a, b, *more)),))
-clause.reads("toss a coin and call it . if you call it right , <clause>")(
-    lambda inner: (steps.Toss(inner),)
-)
-
-# Costs
-
-cost = Rule[Step]("cost")
-cost.reads("<step>")(lambda one: one)
-cost.reads("target <selection>")(steps.Target)
-further_cost = Rule[Step]("further_cost")
-further_cost.reads("(, then | [,] and) <cost>")(lambda one: one)
-costs = Rule[Steps]("costs")
-costs.reads("<cost> <further_cost>*")(lambda first, more: (first, *more))
+clause.reads(r"<step> \( but <clause> \)")(lambda one, price: (one, steps.IfDone(price)))

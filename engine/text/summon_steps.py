@@ -1,62 +1,163 @@
 """Clauses that Summon."""
 
 from dataclasses import replace
+from typing import Any
 
 from engine.effects import steps
-from engine.effects.nouns import (
-    Cards,
-    Filter,
-    Group,
-    Measuring,
-    Trait,
-)
-from engine.effects.steps import (
-    Step,
-)
-from engine.effects.words import Manner, Method, Position, Relation, Stat, Who, Zone
+from engine.effects.nouns import Cards, Group, Role, StatOf, Trait
+from engine.effects.statics import Lock, Modify
+from engine.effects.steps import Step, Steps
+from engine.effects.words import Method, Position, Stat, Who, Zone
 from engine.facts import CardFacts, Category, Kind
-from engine.text.nouns import narrowed
+from engine.text.nouns import THIS_CARD, Place, located, narrowed, role
 from engine.text.parser import Rule
-from engine.text.steps import step
+from engine.text.statics import excepting
+from engine.text.steps import clause, qualified, step
+
+_MOST_ZONES = 5
 
 stance = Rule[Position]("stance")
 stance.reads("[,] in <position>")(lambda how: how)
 linked = Rule[bool]("linked").means({"to your zone this card points to": True})
+field_side = Rule[Who]("field_side")
+field_side.reads("to <whose> [side of the] field")(lambda who: None if who is Who.BOTH else who)
+
+Manners = dict[str, Any]
+"""Fields of a step that Summons, which a text gives in any order."""
+
+_TREATED_AS = "[.] \\( this [special summon] is treated as (a | an) <method> summon"
+manner = Rule[Manners]("summon_manner").means(
+    {
+        "[,] face-up": {"is_face_up": True},
+        r"([,] ignoring (its | the | their) summoning conditions"
+        r" | \( ignoring (its | the | their) summoning conditions \))": {
+            "ignores_conditions": True
+        },
+    }
+)
+manner.reads("<stance>")(lambda how: {"position": how})
+manner.reads("<linked>")(lambda _: {"to_linked_zone": True})
+manner.reads("[,] <field_side>")(lambda who: {"side": who})
+manner.reads("<afterthought>")(lambda traits: {"traits": traits})
+manner.reads(rf"{_TREATED_AS} [.] \)")(lambda how: {"method": how})
+_TRANSFER = (
+    "(transfer (its | the) [xyz] material to (the | that) summoned monster"
+    " | transfer its material to this card"
+    " | xyz material attached to (it | this card | that (monster | target)) also become"
+    " xyz material on (the summoned monster | this card))"
+)
+manner.reads(rf"[,] by using <selection> as [the] [xyz] material {_TREATED_AS} . {_TRANSFER} . \)")(
+    lambda base, how: {"on_top_of": base, "method": how} if how is Method.XYZ else None
+)
 
 
-@step.reads("special summon <selection> [face-up] [to your field] <linked>? <stance>? <exception>?")
-def _(cards: Cards, to_link: bool | None, how: Position | None, but: Trait | None) -> Step | None:
-    chosen = narrowed(cards, but)
-    return steps.SpecialSummon(chosen, how, bool(to_link)) if chosen else None
+def _merged(manners: tuple[Manners, ...]) -> Manners | None:
+    fields = {name: value for each in manners for name, value in each.items()}
+    return fields if len(fields) == sum(map(len, manners)) else None
 
+
+@step.reads("special summon <selection> <summon_manner>*")
+def _summoned(cards: Cards, manners: tuple[Manners, ...]) -> Step | None:
+    fields = _merged(manners)
+    chosen = None if fields is None else qualified(cards, fields.pop("traits", None))
+    if fields is None or chosen is None:
+        return None
+    fields.pop("is_face_up", None)
+    return steps.SpecialSummon(chosen, **fields)
+
+
+@step.reads("special summon <place> [,] <cards> <summon_manner>*")
+def _(where: Place, cards: Cards, manners: tuple[Manners, ...]) -> Step | None:
+    found = located(cards, *where[1]) if where[0] is Who.YOU and not located(cards) else None
+    return _summoned(found, manners) if found else None
+
+
+@step.reads("special summon <role> <place> <summon_manner>*")
+def _(cards: Cards, where: Place, manners: tuple[Manners, ...]) -> Step | None:
+    """ "It from your hand" is this card, whose place the effect has yet to say."""
+    is_this = cards is Role.IT and where == (Who.YOU, (Zone.HAND,))
+    return _summoned(Group(THIS_CARD, where[1]), manners) if is_this else None
+
+
+@step.reads("special summon <selection> in face-up or face-down defense position <exception>?")
+def _(cards: Cards, excluded: Trait | None) -> Step | None:
+    chosen = narrowed(cards, excluded)
+    ways = (Position.DEFENSE, Position.SET)
+    return chosen and steps.OneOf(tuple((steps.SpecialSummon(chosen, how),) for how in ways))
+
+
+# Tokens and Trap Monsters
 
 statline = Rule[CardFacts]("statline")
+tuner = Rule[Kind]("tuner_line").means({"tuner /": Kind.TUNER})
 
 
-@statline.reads(r"\( <race> / <attribute> / level <number> / atk <number> / def <number> \)")
-def _(race: str, attribute: str, level: int, atk: int, defense: int) -> CardFacts:
+def _line(race: str, kind: Kind | None, attribute: str, level: int, *stats: int) -> CardFacts:
     return CardFacts(
         name="",
         category=Category.MONSTER,
+        kinds=frozenset(filter(None, [kind])),
         race=race,
         attribute=attribute,
         level=level,
-        atk=atk,
-        defense=defense,
+        atk=stats[0],
+        defense=stats[1],
     )
 
 
-field_side = Rule[Who]("field_side")
-field_side.reads("to <whose> field")(lambda who: None if who is Who.BOTH else who)
+_KIND_OF_MONSTER = r"\( <race> / <tuner_line>? <attribute> / level <number>"
+statline.reads(rf"{_KIND_OF_MONSTER} / atk <number> / def <number> \)")(_line)
+open_statline = Rule[CardFacts]("open_statline")
+open_statline.reads(rf"{_KIND_OF_MONSTER} / atk ? / def ? \)")(lambda *line: _line(*line, 0, 0))
+
+token_rule = Rule[Lock]("token_rule")
 
 
-@step.reads("special summon <number> <name> <statline> <field_side>? <stance>?")
-def _(count: int, name: str, line: CardFacts, side: Who | None, how: Position | None) -> Step:
+@token_rule.reads(
+    ". while (that | any of those | either | this) token (is | are) in (the | a) monster zone ,"
+    " the player who summoned (it | them) cannot <forbidden> <exception>?"
+)
+def _(what: Lock, excluded: Trait | None) -> Lock:
+    return excepting(what, excluded)
+
+
+def _token(name: str, line: CardFacts) -> CardFacts:
     singular = name.removesuffix("s") if name.endswith("Tokens") else name
-    token = replace(line, name=singular, kinds=frozenset({Kind.TOKEN}))
-    return steps.SummonTokens(token, count, how, side or Who.YOU)
+    return replace(line, name=singular, kinds=line.kinds | {Kind.TOKEN})
 
 
+@step.reads("special summon <number> <name> <statline> <summon_manner>* <token_rule>?")
+def _tokens(
+    count: int, name: str, line: CardFacts, manners: tuple[Manners, ...], rule: Lock | None = None
+) -> steps.SummonTokens | None:
+    fields = _merged(manners)
+    if fields is None or not fields.keys() <= {"position", "side"}:
+        return None
+    if rule and fields.get("side") is Who.OPPONENT:
+        return None  # The rule is worded for the Token's controller.
+    return steps.SummonTokens(_token(name, line), count, statics=(rule,) if rule else (), **fields)
+
+
+@step.reads("special summon as many <name> <statline> as possible <summon_manner>*")
+def _(name: str, line: CardFacts, manners: tuple[Manners, ...]) -> Step | None:
+    tokens = _tokens(_MOST_ZONES, name, line, manners)
+    return tokens and replace(tokens, fewest=1)
+
+
+@clause.reads(
+    r"special summon 1 <name> <open_statline> <summon_manner>*"
+    r" \( this token 's atk / def become the combined original atk / def of <role> \)"
+)
+def _(name: str, line: CardFacts, manners: tuple[Manners, ...], sources: Cards) -> Steps | None:
+    tokens = _tokens(1, name, line, manners)
+    totals = (
+        steps.Apply(Modify(Role.AFFECTED, (stat,), StatOf(stat, sources, original=True), sets=True))
+        for stat in (Stat.ATK, Stat.DEF)
+    )
+    return (tokens, *totals) if tokens else None
+
+
+role.means({"(these | those | this | that | the) token": Role.THAT})
 monster_kind = Rule[Kind]("monster_kind").means({"a normal": Kind.NORMAL, "an effect": Kind.EFFECT})
 still_a_trap = Rule[bool]("still_a_trap").means(
     {
@@ -70,49 +171,18 @@ still_a_trap = Rule[bool]("still_a_trap").means(
     "special summon this card <stance>? as <monster_kind> monster <statline> <still_a_trap>"
 )
 def _(how: Position | None, kind: Kind, line: CardFacts, is_trap: bool) -> Step:
-    return steps.SummonAsMonster(replace(line, kinds=frozenset({kind})), how, is_trap)
+    return steps.SummonAsMonster(replace(line, kinds=line.kinds | {kind}), how, is_trap)
 
 
-@step.reads(
-    "fusion summon (1 | a) <noun> from your extra deck [,] using <group> as [fusion] material",
-    "fusion summon (1 | a) <noun> from your extra deck [,] using <group>",
-    "fusion summon (1 | a) <noun> by send <group> to the gy as material",
-)
-def _(monster: Filter, materials: Group) -> Step | None:
-    return steps.SummonWithMaterials(Method.FUSION, monster, materials) if materials.zones else None
+@clause.reads("immediately after this effect resolves [,] <you_can>? <prompt_summon>")
+def _(optional: bool | None, summon: Step) -> Steps:
+    return (steps.May((summon,)),) if optional else (summon,)
 
 
-@step.reads("fusion summon 1 <noun> from your extra deck , by banish <group> as [fusion] material")
-def _(monster: Filter, materials: Group) -> Step | None:
-    fusion = steps.SummonWithMaterials(Method.FUSION, monster, materials, Zone.BANISHED)
-    return fusion if materials.zones else None
+prompt_summon = Rule[Step]("prompt_summon")
 
 
-LevelTotal = tuple[bool, int | None]
-"""Whether the total must be exact, and the Level that the text names, if it does."""
-
-_ITS_LEVEL = "(its level | the level of (that | the) [ritual] monster [you ritual summon])"
-level_total = Rule[LevelTotal]("level_total").means(
-    {f"[exactly] equal {_ITS_LEVEL}": (True, None), f"equal or exceed {_ITS_LEVEL}": (False, None)}
-)
-level_total.reads("equal <number> or more")(lambda level: (False, level))
-level_total.reads("(exactly equal | equal exactly) <number>")(lambda level: (True, level))
-
-offering = Rule[tuple[Group, Manner]]("offering")
-offering.reads("tribute <group>")(lambda among: (among, Manner.TRIBUTE))
-offering.reads("send <group> to the gy")(lambda among: (among, Manner.MATERIAL))
-
-
-@step.reads(
-    "this card (is | can be) used to ritual summon [any] [1] <noun> ."
-    " you must also <offering> whose total level <level_total>",
-    "ritual summon 1 <noun> from your hand , by <offering> whose total level <level_total>",
-)
-def _(monster: Filter, offered: tuple[Group, Manner], total: LevelTotal) -> Step | None:
-    (materials, manner), (exact, level) = offered, total
-    if level is not None:
-        monster = monster.plus(Measuring(Stat.LEVEL, Relation.EXACTLY, level))
-    ritual = steps.SummonWithMaterials(
-        Method.RITUAL, monster, materials, manner=manner, exact_levels=exact
-    )
-    return ritual if materials.zones else None
+@prompt_summon.reads("normal summon <cards>")
+def _(cards: Cards) -> Step | None:
+    held = located(cards, Zone.HAND)
+    return steps.NormalSummon(held) if held else None

@@ -1,0 +1,80 @@
+"""Steps that decide which other steps run: modes, branches and chance."""
+
+from dataclasses import dataclass
+
+from engine.effects.conditions import Condition
+from engine.effects.nouns import Amount
+from engine.effects.steps import Block, Step, Steps, steps_in_words
+
+
+@dataclass(frozen=True)
+class Branching(Step):
+    """A step that holds several lists of steps, and runs one."""
+
+    options: tuple[Steps, ...]
+
+    @property
+    def inner(self) -> Steps:
+        return tuple(step for option in self.options for step in option)
+
+    def _numbered(self) -> str:
+        words = (steps_in_words(option) or "nothing" for option in self.options)
+        return " or ".join(f"({n}) [{each}]" for n, each in enumerate(words, 1))
+
+
+@dataclass(frozen=True)
+class ChooseMode(Branching):
+    """For "activate 1 of these effects": a cost, whose options are each mode's own costs."""
+
+    def __str__(self) -> str:
+        return f"pick a mode, doing {self._numbered()}" if self.inner else "pick a mode"
+
+
+@dataclass(frozen=True)
+class ByMode(Branching):
+    """What each mode does."""
+
+    def __str__(self) -> str:
+        return f"by the mode, {self._numbered()}"
+
+
+@dataclass(frozen=True)
+class IfElse(Branching):
+    """The first option if the condition holds, and otherwise the second."""
+
+    condition: Condition
+
+    def __str__(self) -> str:
+        then, otherwise = map(steps_in_words, self.options)
+        return f"if {self.condition}, [{then}], and otherwise [{otherwise}]"
+
+
+@dataclass(frozen=True)
+class Require(Step):
+    """Fails unless its condition holds. As a cost, it is the condition of one mode."""
+
+    condition: Condition
+
+    def __str__(self) -> str:
+        return f"check that {self.condition}"
+
+
+@dataclass(frozen=True)
+class Unless(Block):
+    """Runs if the step before was declined or failed."""
+
+    def __str__(self) -> str:
+        return f"if that was not done, [{steps_in_words(self.steps)}]"
+
+
+@dataclass(frozen=True)
+class Roll(Step):
+    """Dice or coins. What they show is then `Rolled`."""
+
+    times: Amount = 1
+    is_coin: bool = False
+
+    def __str__(self) -> str:
+        if self.is_coin:
+            return f"toss {self.times} coin(s), counting heads"
+        return f"roll a six-sided die {self.times} time(s)"

@@ -1,0 +1,96 @@
+"""Cards and numbers that only a running effect can tell: its picks, its record and its dice."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.effects.nouns import Amount, Filter, Group, Pick, Quantity, Role, Top
+from engine.effects.words import phrase
+
+
+class Fate(StrEnum):
+    """What an effect has done with a card."""
+
+    SENT = "sent to the GY"
+    DESTROYED = "destroyed"
+    TRIBUTED = "Tributed"
+    DISCARDED = "discarded"
+    BANISHED = "banished"
+    ADDED = "added to the hand"
+    RETURNED = "returned to the Deck"
+    DRAWN = "drawn"
+    REVEALED = "revealed"
+    SUMMONED = "Summoned"
+    TURNED = "changed in position"
+    SET = "Set"
+
+
+@dataclass(frozen=True)
+class Handled(Group):
+    """The cards that this effect, or its cost, has already dealt with in some way."""
+
+    among: Role | None = Role.AFFECTED
+    fates: tuple[Fate, ...] = ()
+    as_cost: bool | None = None
+    """None leaves it open, until the compiler has seen which step is meant."""
+
+    @property
+    def description(self) -> str:
+        how = "for the cost" if self.as_cost else "by this effect"
+        return phrase(self.filter, " or ".join(self.fates), how)
+
+
+@dataclass(frozen=True)
+class Assortment(Pick):
+    """A pick whose cards must make up several parts, each card serving once."""
+
+    parts: tuple[Pick, ...] = ()
+
+    def __str__(self) -> str:
+        return f"({' and '.join(map(str, self.parts))}) out of {self.group}"
+
+
+@dataclass(frozen=True)
+class Including(Pick):
+    wanted: Filter = Filter()  # noqa: RUF009
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}, including a {self.wanted}"
+
+
+@dataclass(frozen=True)
+class Counted(Pick):
+    """A pick whose size is read from the duel."""
+
+    amount: Amount = 1
+    up_to: bool = False
+
+    def __str__(self) -> str:
+        bound = "up to" if self.up_to else "exactly"
+        return f"{self.group.description}, {bound} as many as {self.amount}"
+
+
+@dataclass(frozen=True)
+class CountedTop(Top):
+    amount: Amount = 1
+
+    def __str__(self) -> str:
+        return f"as many cards from the top of {self.whose.possessive} Deck as {self.amount}"
+
+
+@dataclass(frozen=True)
+class Rolled(Quantity):
+    """The total of the dice, or the number of heads."""
+
+    def __str__(self) -> str:
+        return "the result"
+
+
+@dataclass(frozen=True)
+class Lots(Quantity):
+    """How many whole lots of a size an amount makes."""
+
+    amount: Amount
+    size: int
+
+    def __str__(self) -> str:
+        return f"1 for every {self.size} in {self.amount}"

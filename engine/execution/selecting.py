@@ -1,0 +1,199 @@
+"""Finding the cards that a step acts on, and asking when there is a choice."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.board.agenda import choose_cards
+from engine.board.moves import shuffle_deck
+from engine.board.profiles import fits
+from engine.board.queries import gather, includes, measure
+from engine.board.state import Scope, State
+from engine.effects.nouns import Cards, Group, Pick, Role, Top
+from engine.effects.selections import (
+    Assortment,
+    Counted,
+    CountedTop,
+    Handled,
+    Including,
+    Lots,
+    Rolled,
+)
+from engine.effects.trees import parts_of
+from engine.effects.words import Zone
+from engine.execution.materials import Recipe, pick_recipe
+
+Eligible = Callable[[int], bool]
+
+_KNOWN_LATER = (Role.AFFECTED, Role.EXCAVATED, Role.PAID)
+
+
+@gather.register
+def _(cards: Handled, state: State, scope: Scope) -> tuple[int, ...]:
+    mentions = (
+        entry.mention
+        for entry in scope.record
+        if entry.fate in cards.fates and entry.as_cost == cards.as_cost
+    )
+    found = state.still_there(tuple(dict.fromkeys(mentions)))
+    return tuple(card for card in found if fits(state, scope, card, cards.filter))
+
+
+@includes.register
+def _(cards: Handled, state: State, scope: Scope, card: int) -> bool:
+    return card in gather(cards, state, scope)
+
+
+@gather.register
+def _(top: CountedTop, state: State, scope: Scope) -> tuple[int, ...]:
+    return gather(Top(measure(top.amount, state, scope), top.whose), state, scope)
+
+
+@measure.register
+def _(amount: Rolled, state: State, scope: Scope) -> int:
+    return scope.rolled
+
+
+@measure.register
+def _(lots: Lots, state: State, scope: Scope) -> int:
+    return measure(lots.amount, state, scope) // lots.size
+
+
+def _sized(cards: Cards, state: State, scope: Scope) -> Cards:
+    """The selection with its size filled in. One that is not known yet is taken to be 1."""
+    if not isinstance(cards, Counted | CountedTop):
+        return cards
+    unknown = scope.stamp is None and not scope.paid and depends_on_steps(cards.amount)
+    count = 1 if unknown else measure(cards.amount, state, scope)
+    if isinstance(cards, CountedTop):
+        return Top(count, cards.whose)
+    return replace(cards, least=1 if cards.up_to else max(1, count), most=count)
+
+
+def depends_on_steps(value: object) -> bool:
+    """Whether a value refers to what an earlier step of its effect does."""
+    return any(
+        part in _KNOWN_LATER or part is Role.TARGETS or isinstance(part, Rolled)
+        for part in parts_of(value)
+    )
+
+
+def admits(pick: Pick, state: State, scope: Scope, cards: tuple[int, ...]) -> bool:
+    """Whether these cards together are what a pick asks for."""
+    if not pick.least <= len(cards) <= pick.most:
+        return False
+    if pick.alike and not pick_recipe(state, pick, cards).viable(cards):
+        return False
+    if isinstance(pick, Including):
+        return any(fits(state, scope, card, pick.wanted, peek=True) for card in cards)
+    return not isinstance(pick, Assortment) or any(
+        all(count >= part.least for count, part in zip(tally, pick.parts, strict=True))
+        for tally in _tallies(pick, state, scope, cards)
+    )
+
+
+def _tallies(
+    pick: Assortment, state: State, scope: Scope, cards: tuple[int, ...]
+) -> set[tuple[int, ...]]:
+    """Each way to share the cards among the parts, as the number in each part."""
+    tallies = {(0,) * len(pick.parts)}
+    for card in cards:
+        tallies = {
+            (*tally[:n], tally[n] + 1, *tally[n + 1 :])
+            for n, part in enumerate(pick.parts)
+            if _serves(part.group, state, scope, card)
+            for tally in tallies
+            if tally[n] < part.most
+        }
+    return tallies
+
+
+def _serves(part: Group, state: State, scope: Scope, card: int) -> bool:
+    if part.zones or part.among:
+        return includes(part, state, scope, card)
+    return fits(state, scope, card, part.filter)
+
+
+def _recipe(pick: Pick, state: State, scope: Scope, found: list[int], most: int) -> Recipe | None:
+    """None when any cards of the right number will do."""
+    if not _is_fussy(pick):
+        return None
+    alike = pick_recipe(state, pick, found).viable
+    if isinstance(pick, Including) and not any(
+        fits(state, scope, card, pick.wanted, peek=True) for card in found
+    ):
+        found = []
+
+    def viable(cards: tuple[int, ...]) -> bool:
+        shareable = not isinstance(pick, Assortment) or bool(_tallies(pick, state, scope, cards))
+        return len(cards) <= most and shareable and alike(cards)
+
+    return Recipe(tuple(sorted(found)), viable, lambda cards: admits(pick, state, scope, cards))
+
+
+def available(state: State, scope: Scope, cards: Cards, eligible: Eligible) -> bool:
+    """Whether `select` would find enough. Cards that are not known yet are assumed to serve."""
+    source = cards.group if isinstance(cards, Pick) else cards
+    role = source.among if isinstance(source, Group) else source
+    unknown = role in _KNOWN_LATER or (role is Role.TARGETS and not scope.targets)
+    if unknown and scope.stamp is None:
+        return True
+    cards = _sized(cards, state, scope)
+    needed = cards.count if isinstance(cards, Top) else 1
+    if isinstance(cards, Pick):
+        if not cards.most:
+            return False
+        if _is_fussy(cards):
+            found = list(filter(eligible, _candidates(state, scope, cards)))
+            recipe = _recipe(cards, state, scope, found, cards.most)
+            return recipe is not None and recipe.can_be_met()
+        needed = max(1, cards.least)
+    for card in _candidates(state, scope, cards):
+        needed -= eligible(card)
+        if not needed:
+            return True
+    return False
+
+
+def _is_fussy(pick: Pick) -> bool:
+    return isinstance(pick, Assortment | Including) or pick.alike is not None
+
+
+def _candidates(state: State, scope: Scope, cards: Cards) -> tuple[int, ...]:
+    found = gather(cards, state, scope)
+    # A Spell that is activated from the hand will not be there to be discarded.
+    leaves_hand = (
+        state.zone[scope.card] is Zone.HAND and not state.card(scope.card).facts.is_monster
+    )
+    if leaves_hand and not isinstance(cards, Role):
+        return tuple(card for card in found if card != scope.card)
+    return found
+
+
+def select(
+    state: State, cards: Cards, eligible: Eligible, verb: str, room: int | None = None
+) -> tuple[int, ...]:
+    """The cards that a step acts on, asking if there is a choice. `room` caps their number."""
+    scope = state.scope
+    cards = _sized(cards, state, scope)
+    found = [card for card in _candidates(state, scope, cards) if eligible(card)]
+    if not isinstance(cards, Pick) and (room is None or len(found) <= room):
+        return tuple(found)
+    prompt = f"{state.name(scope.card)}: {verb} {cards}"
+    if not isinstance(cards, Pick):
+        return choose_cards(state, scope.player, prompt, found, room or 0, room or 0)
+    most = cards.most if room is None else min(cards.most, room)
+    if min(len(found), most) < cards.least:
+        return ()
+    if cards.at_random:
+        state.reveals += 1
+        return tuple(state.random().sample(sorted(found), min(most, len(found))))
+    chooser = cards.chooser.seats(scope.player)[0]
+    if recipe := _recipe(cards, state, scope, found, most):
+        return recipe.choose(state, chooser, prompt) if recipe.can_be_met() else ()
+    return choose_cards(state, chooser, prompt, found, cards.least, most)
+
+
+def shuffle_if_searched(state: State, cards: Cards) -> None:
+    if isinstance(cards, Pick) and Zone.DECK in cards.group.zones:
+        for seat in cards.group.whose.seats(state.scope.player):
+            shuffle_deck(state, seat)

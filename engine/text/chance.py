@@ -1,0 +1,71 @@
+"""Coins and dice. Each outcome is a test of the result, which the throw leaves for later steps."""
+
+from engine.effects.conditions import AllOf, AnyOf, Compare, Condition
+from engine.effects.flow import IfElse, Roll
+from engine.effects.selections import Rolled
+from engine.effects.steps import If, Step, Steps, Toss
+from engine.effects.words import Relation
+from engine.text.conditions import fact
+from engine.text.nouns import quantity
+from engine.text.parser import Rule
+from engine.text.steps import clause, step
+
+times = Rule[int]("times").means({"once": 1, "twice": 2, "(thrice | three times)": 3})
+times.reads("<number> times")(lambda count: count)
+
+die = Rule[Step]("die")
+die.reads("roll a [six-sided] die <times>?")(lambda count: Roll(count or 1))
+step.reads("<die>")(lambda throw: throw)
+step.reads("toss a coin <times>")(lambda count: Roll(count, is_coin=True))
+quantity.means({"(the [total] result | the number (rolled | of heads))": Rolled()})
+
+face = Rule[Condition]("face")
+face.reads("<number> <relation>?")(
+    lambda value, bound: Compare(Rolled(), bound or Relation.EXACTLY, value)
+)
+
+
+@face.reads("<number> - <number>")
+def _(low: int, high: int) -> Condition:
+    return AllOf(
+        (Compare(Rolled(), Relation.AT_LEAST, low), Compare(Rolled(), Relation.AT_MOST, high))
+    )
+
+
+further_face = Rule[Condition]("further_face")
+further_face.reads("(, | [,] or) <face>")(lambda one: one)
+faces = Rule[Condition]("faces")
+faces.reads("<face> <further_face>*")(lambda one, more: AnyOf((one, *more)) if more else one)
+fact.reads("(the [total] result (is | was) | you (roll | rolled)) [a] <faces> [heads]")(
+    lambda test: test
+)
+
+outcome = Rule[Step]("outcome")
+outcome.reads("● <faces> : <paragraph>")(lambda test, inner: If(inner, test))
+other_outcome = Rule[Steps]("other_outcome")
+other_outcome.reads("● other : <paragraph>")(lambda inner: inner)
+_APPLY = (
+    "(. | [,] and | , then) apply (the (appropriate | following) | this | 1 of these) effect [,]"
+    " (based | depending) on the [total] result (. | :)"
+)
+
+
+@clause.reads(f"<die> ({_APPLY} | .) <outcome> <outcome>* <other_outcome>?")
+def _(throw: Step, first: If, more: tuple[If, ...], otherwise: Steps | None) -> Steps:
+    if otherwise is None:
+        return (throw, first, *more)
+    for each in reversed((first, *more)):
+        otherwise = (IfElse((each.steps, otherwise), each.condition),)
+    return (throw, *otherwise)
+
+
+def _coin(heads: Steps, tails: Steps | None = None) -> Steps:
+    return (Toss(heads, tails or ()),)
+
+
+wrong_call = Rule[Steps]("wrong_call")
+wrong_call.reads(". if you call it wrong , <sentence_body>")(lambda inner: inner)
+clause.reads(
+    "toss a coin and call it . if you call it right , <sentence_body> <wrong_call>?",
+    "toss a coin . [●] heads : <paragraph> [●] tails : <sentence_body>",
+)(_coin)

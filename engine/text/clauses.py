@@ -1,0 +1,154 @@
+"""Joining clauses into the body of an effect: "then", "also", "but", "otherwise", bullets."""
+
+from dataclasses import replace
+
+from engine.effects.conditions import Condition
+from engine.effects.flow import IfElse, Unless
+from engine.effects.statics import Ability, Grant, Lock, OnCards
+from engine.effects.steps import (
+    Apply,
+    If,
+    IfDone,
+    Later,
+    May,
+    OneOf,
+    Step,
+    Steps,
+    Toss,
+    Until,
+    every_step,
+)
+from engine.text.parser import Rule
+from engine.text.steps import Joint, clause
+
+Link = tuple[Joint, Steps]
+
+clause.reads("you can [also] <clause>")(lambda inner: (May(inner),))
+clause.reads("[either] <step> [,] or <step>")(lambda one, other: (OneOf(((one,), (other,))),))
+clause.reads("you <step>")(lambda one: (one,) if hasattr(one, "cards") else None)
+
+
+@clause.reads("if <condition> , [also] <clause>")
+def _(test: Condition, inner: Steps) -> Steps:
+    return (If(inner, test),)
+
+
+clause.reads("<step> if <condition>")(lambda one, test: (If((one,), test),))
+
+link = Rule[Link]("link")
+link.reads("<joint> <clause>")(lambda how, inner: (how, inner))
+new_sentence = Rule[Joint]("new_sentence").means(
+    {
+        ". (then | after that) ,": Joint.THEN,
+        ". if you (do | did) ,": Joint.AND_IF_YOU_DO,
+        ". also [,]": Joint.ALSO,
+        "(. | [,]) otherwise [,]": Joint.OTHERWISE,
+        ". if you (do not | cannot) ,": Joint.IF_YOU_DO_NOT,
+    }
+)
+sentence_body = Rule[Steps]("sentence_body")
+sentence_link = Rule[Link]("sentence_link")
+sentence_link.reads("<new_sentence> <sentence_body>")(lambda how, inner: (how, inner))
+body = Rule[Steps]("body")
+
+
+def _unwrapped(step: Step) -> Step:
+    return step.steps[0] if isinstance(step, IfDone) and len(step.steps) == 1 else step
+
+
+def _joined(done: Steps, how: Joint, inner: Steps) -> Steps | None:
+    last = _unwrapped(done[-1])
+    if how is Joint.OTHERWISE:
+        return _with_alternative(done, inner)
+    if how is Joint.IF_YOU_DO_NOT:
+        return (*done, Unless(inner))
+    if isinstance(last, Toss) or (isinstance(last, Later) and how is not Joint.ALSO):
+        return None if isinstance(last, Toss) or how is not Joint.BUT else done + inner
+    if how in (Joint.THEN, Joint.AND_IF_YOU_DO):
+        return (*done, IfDone(inner, afterwards=how is Joint.THEN))
+    if how is Joint.BUT and isinstance(last, May | If):
+        return (*done, IfDone(inner))
+    return done + inner
+
+
+def _with_alternative(done: Steps, otherwise: Steps) -> Steps | None:
+    """ "Otherwise" answers the last "if", and everything after that "if" depends on it."""
+    for n in reversed(range(len(done))):
+        step, test = done[n], _unwrapped(done[n])
+        if isinstance(test, If):
+            fork = IfElse((test.steps + done[n + 1 :], otherwise), test.condition)
+            return (*done[:n], replace(step, steps=(fork,)) if isinstance(step, IfDone) else fork)
+    return None
+
+
+def _chained(first: Steps, links: tuple[Link, ...]) -> Steps | None:
+    found: Steps | None = first
+    for how, inner in links:
+        found = found and _joined(found, how, inner)
+    return found
+
+
+body.reads("<sentence_body> <sentence_link>*")(_chained)
+
+
+@sentence_body.reads("<clause> <link>*")
+def _(first: Steps, links: tuple[Link, ...]) -> Steps | None:
+    found = _chained(first, links)
+    if not found or _duration_is_unclear(found):
+        return None
+    # An "if" that opens a sentence covers all of it, though a lock is kept on the safe side.
+    opening, rest = found[0], found[1:]
+    if isinstance(opening, If) and not all(isinstance(s, IfDone) or _is_lock(s) for s in rest):
+        return (replace(opening, steps=opening.steps + rest),)
+    return found
+
+
+def _is_lock(step: Step) -> bool:
+    return isinstance(step, Apply) and isinstance(step.static, Lock)
+
+
+_DRAWBACKS = (Ability.NEGATED, Ability.CANNOT_ATTACK, Ability.CANNOT_ATTACK_DIRECTLY)
+
+
+def _duration_is_unclear(found: Steps) -> bool:
+    """In "this turn, A, and B", a B with no duration of its own may share A's."""
+    applied = [each for each in every_step(found) if isinstance(each, Apply) and _fades(each)]
+    while applied and applied[0].until is Until.FOREVER and _is_drawback(applied[0]):
+        del applied[0]  # As in "but negate its effects, also it gains 500 ATK this turn".
+    durations = {each.until for each in applied}
+    return Until.FOREVER in durations and len(durations) > 1
+
+
+def _is_drawback(applied: Apply) -> bool:
+    return isinstance(applied.static, Grant) and applied.static.ability in _DRAWBACKS
+
+
+def _fades(applied: Apply) -> bool:
+    static = applied.static
+    for_good = isinstance(static, Grant) and static.ability is Ability.BANISHED_ON_LEAVING
+    return isinstance(static, OnCards) and not for_good
+
+
+# Several sentences
+
+paragraph = Rule[Steps]("paragraph")
+paragraph.reads("<body> .")(lambda inner: inner)
+
+
+@paragraph.reads("<body> . <paragraph>")
+def _(first: Steps, more: Steps) -> Steps | None:
+    # What follows a coin's last outcome may be more of that outcome.
+    return None if isinstance(_unwrapped(first[-1]), Toss) else first + more
+
+
+bullet = Rule[Steps]("bullet")
+bullet.reads("● <paragraph>")(lambda inner: inner)
+choice = Rule[Steps]("choice")
+choice.reads("<bullet> <bullet> <bullet>*")(lambda a, b, more: (OneOf((a, b, *more)),))
+clause.reads(
+    "apply 1 of (these | the following) effect (. | :) <choice>",
+    "apply (this | the following) effect (. | :) <bullet>",
+)(lambda inner: inner)
+clause.reads("apply (these | the following) effect in sequence (. | :) <bullet> <bullet>*")(
+    lambda first, more: sum(more, first)
+)

@@ -1,0 +1,55 @@
+"""What comes before the semicolon."""
+
+from engine.effects import steps
+from engine.effects.nouns import Cards, Except, Group, Pick, Role
+from engine.effects.steps import Move, OneOf, Placing, Step, Steps
+from engine.effects.words import Manner, Zone
+from engine.text.nouns import THIS_CARD, Place, located, narrowed
+from engine.text.parser import Rule
+from engine.text.steps import Destination, clause
+
+cost = Rule[Step]("cost")
+cost.reads("<step>")(lambda one: one)
+cost.reads("[either] <step> [,] or <step>")(lambda one, other: OneOf(((one,), (other,))))
+cost.reads("target <selection>")(steps.Target)
+
+
+Verb = tuple[Zone | None, Manner, tuple[Zone, ...]]
+"""Where a verb sends cards, if it says; how; and where it implies that they are."""
+
+verb = Rule[Verb]("verb").means(
+    {
+        "banish": (Zone.BANISHED, Manner.MOVE, ()),
+        "destroy": (Zone.GRAVEYARD, Manner.DESTROY, ()),
+        "tribute": (Zone.GRAVEYARD, Manner.TRIBUTE, (Zone.MONSTER,)),
+        "discard": (Zone.GRAVEYARD, Manner.DISCARD, (Zone.HAND,)),
+        "(send | return | shuffle | place)": (None, Manner.MOVE, ()),
+    }
+)
+with_this = Rule[Steps]("with_this")
+
+
+@with_this.reads("<verb> [both] this [face-up] card <place>? and <cards> <destination>?")
+def _(how: Verb, where: Place | None, cards: Cards, to: Destination | None) -> Steps | None:
+    goal, manner, implied = how
+    others = located(cards, *implied)
+    if others is None or (goal is None) == (to is None):
+        return None
+    zones = where[1] if where else implied if manner is Manner.DISCARD else ()
+    if isinstance(others, Pick):
+        # In "this card and 1 monster from your GY", both are there.
+        zones = zones or others.group.zones
+        others = narrowed(others, Except(THIS_CARD)) or others
+    zone, placing = to or (goal or Zone.GRAVEYARD, Placing.PLAIN)
+    this: Cards = Group(THIS_CARD, zones) if zones else Role.THIS
+    return Move(this, zone, manner, placing), Move(others, zone, manner, placing)
+
+
+clause.reads("<with_this>")(lambda both: both)
+payment = Rule[Steps]("payment")
+payment.reads("<cost>")(lambda one: (one,))
+payment.reads("<with_this>")(lambda both: both)
+further_payment = Rule[Steps]("further_payment")
+further_payment.reads("(, then | [,] and | ,) <payment>")(lambda paid: paid)
+costs = Rule[Steps]("costs")
+costs.reads("<payment> <further_payment>*")(lambda first, more: sum(more, first))

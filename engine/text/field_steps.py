@@ -1,0 +1,104 @@
+"""Clauses that Set, place, turn, equip or mark cards on the field."""
+
+from engine.effects import steps
+from engine.effects.nouns import Cards, Filter, Group, Pick, Role, Trait
+from engine.effects.steps import OneOf, PlaceFaceUp, Step
+from engine.effects.words import ON_FIELD, Position, Who, Zone
+from engine.facts import Category
+from engine.text.nouns import Place, Span, narrowed
+from engine.text.parser import Rule
+from engine.text.steps import qualified, step
+
+_TO_BACKROW = "[directly] [(to | in | on) your (field | spell & trap zone | field zone)]"
+ready = Rule[bool]("ready").means(
+    {"(. | , and | , also) (it | that set card) can be activated this turn": True}
+)
+
+
+@step.reads(f"set <selection> {_TO_BACKROW} <afterthought>? <ready>?")
+def _(cards: Cards, traits: tuple[Trait, ...] | None, is_ready: bool | None) -> Step | None:
+    chosen = qualified(cards, traits)
+    return steps.SetCard(chosen, bool(is_ready)) if chosen else None
+
+
+@step.reads("set <span> <noun> directly <place> <exception>? <ready>?")
+def _(many: Span, kind: Filter, where: Place, but: Trait | None, is_ready: bool) -> Step | None:
+    chosen = narrowed(Pick(Group(kind, where[1], where[0]), *many), but)
+    return steps.SetCard(chosen, bool(is_ready)) if chosen else None
+
+
+backrow = Rule[tuple[Zone | None]]("backrow").means(
+    {
+        "[face-up] in your pendulum zone": (Zone.PENDULUM,),
+        "face-up in your spell & trap zone": (Zone.SPELL,),
+        "face-up in your field zone": (Zone.FIELD,),
+        "face-up on your field": (None,),
+    }
+)
+
+
+@step.reads("place <selection> [,] <backrow> <afterthought>?")
+def _(cards: Cards, where: tuple[Zone | None], traits: tuple[Trait, ...] | None) -> Step | None:
+    chosen = qualified(cards, traits)
+    return PlaceFaceUp(chosen, where[0]) if chosen else None
+
+
+continuous = Rule[Category]("continuous").means(
+    {
+        "as (a | ) [face-up] continuous spell [card]": Category.SPELL,
+        "as (a | ) [face-up] continuous trap [card]": Category.TRAP,
+    }
+)
+step.reads("place <selection> [,] [face-up] in your spell & trap zone <continuous>")(
+    lambda cards, category: PlaceFaceUp(cards, Zone.SPELL, category)
+)
+
+# Battle positions
+
+_SWAP = (
+    r"[\( attack position becomes face-up defense position ,"
+    r" defense position becomes face-up attack position \)]"
+)
+step.reads("change <selection> to <position>")(steps.ChangePosition)
+step.reads(
+    f"change the battle (position | positions) of <selection> {_SWAP}",
+    f"change <owner> battle (position | positions) {_SWAP}",
+)(steps.ChangePosition)
+
+
+@step.reads("change <selection> to <position> or <position>")
+def _(cards: Cards, *positions: Position) -> Step:
+    return OneOf(tuple((steps.ChangePosition(cards, each),) for each in positions))
+
+
+@step.reads("change this attack position card to [face-up] defense position")
+def _() -> Step:
+    return steps.ChangePosition(Role.THIS, Position.DEFENSE)
+
+
+# Equips and materials
+
+_AS_EQUIP = "as [an] equip (spell [card] | card)"
+step.reads(f"equip <selection> [,] to <selection> [{_AS_EQUIP}]")(steps.Equip)
+step.reads("equip <selection> with <selection>")(lambda host, cards: steps.Equip(cards, host))
+step.reads("attach <selection> to <selection> [as [an] [xyz] material]")(steps.Attach)
+
+# Counters
+
+maximum = Rule[int]("maximum")
+maximum.reads(r"\( max . <number> \)")(lambda most: most)
+step.reads("place <number> <counter_word> counter on <selection> <maximum>?")(
+    lambda count, kind, cards, most: steps.Counters(cards, kind, count, most)
+)
+step.reads("place <number> <counter_word> counter on each <group>")(
+    lambda count, kind, among: steps.Counters(among, kind, count) if among.zones else None
+)
+step.reads("remove <number> <counter_word> counter from <role>")(
+    lambda count, kind, cards: steps.Counters(cards, kind, -count)
+)
+counter_source = Rule[Who]("counter_source").means(
+    {"your [side of the] field": Who.YOU, "[anywhere on] the field": Who.BOTH}
+)
+step.reads("remove <number> <counter_word> counter from <counter_source>")(
+    lambda count, kind, who: steps.GatherCounters(Group(zones=ON_FIELD, whose=who), kind, count)
+)

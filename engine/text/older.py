@@ -1,0 +1,92 @@
+"""Effects worded before 2011, with a comma where newer cards have a colon or a semicolon.
+
+Such a sentence does not say whether it is activated, or which part is its cost. So it is read only
+in the shapes where there is no doubt, and only when it has no other reading.
+"""
+
+from engine.effects.conditions import During
+from engine.effects.nouns import Role
+from engine.effects.steps import Apply, Life, LifeChange, May, Move, OneOf, Step, Steps, every_step
+from engine.effects.trees import parts_of
+from engine.effects.words import Happening, Manner, Phase, Zone
+from engine.text.meanings import Activated, Lead, Sentence
+from engine.text.parser import Rule
+
+older = Rule[Sentence]("older")
+
+_UPKEEP = ((Phase.STANDBY,), (Phase.END,))
+
+
+def _in_upkeep(lead: Lead) -> bool:
+    return any(isinstance(test, During) and test.phases in _UPKEEP for test in lead.conditions)
+
+
+def is_price(step: Step) -> bool:
+    """Whether a step that opens an effect can only be its cost."""
+    if isinstance(step, Life):
+        return step.change is LifeChange.PAY
+    return isinstance(step, Move) and step.manner in (Manner.DISCARD, Manner.TRIBUTE)
+
+
+purchase = Rule[tuple[Steps, Steps]]("purchase")
+purchase.reads("<costs> [,] to <body> .")(lambda paid, done: (paid, done))
+
+
+@older.reads("<lead> , you can <purchase>")
+def _(lead: Lead, bought: tuple[Steps, Steps]) -> Sentence:
+    return Activated(lead, True, *bought)
+
+
+@older.reads("you can <purchase>")
+def _(bought: tuple[Steps, Steps]) -> Sentence | None:
+    # "You can Tribute 1 monster to Special Summon this card" may be a Summoning procedure.
+    return None if _names_this(bought[1][:1]) else Activated(Lead(), True, *bought)
+
+
+older.reads("<purchase>")(lambda bought: Activated(Lead(), False, *bought, by_choice=True))
+
+
+def _names_this(steps: Steps) -> bool:
+    return any(part is Role.THIS for part in parts_of(steps)) and not isinstance(steps[0], Apply)
+
+
+@older.reads("<lead> , you can <body> .")
+def _(lead: Lead, done: Steps) -> Sentence | None:
+    is_activated = lead.triggers or lead.limits or _in_upkeep(lead)
+    permits = isinstance(done[0], Apply) and not lead.triggers and not _chooses(done[0])
+    return Activated(lead, True, (), done) if is_activated and not permits else None
+
+
+def _chooses(step: Apply) -> bool:
+    return hasattr(step.static, "cards")
+
+
+@older.reads("<lead> , <body> .")
+def _(lead: Lead, done: Steps) -> Sentence | None:
+    if isinstance(done[0], May) or not (lead.triggers or _in_upkeep(lead)):
+        return None
+    # A change of stats during a battle or a phase is more often a Continuous Effect.
+    on_arrival = bool(lead.triggers) and all(on.happening in _ARRIVALS for on in lead.triggers)
+    lasts = any(isinstance(step, Apply) for step in every_step(done))
+    return Activated(lead, False, (), done) if on_arrival or not lasts else None
+
+
+_ARRIVALS = (Happening.SUMMON, Happening.FLIP, Happening.MOVE)
+_DESTROY_THIS = Move(Role.THIS, Zone.GRAVEYARD, Manner.DESTROY)
+
+
+@older.reads(
+    "<lead> , [you must] <costs> . if you (do not | cannot) , destroy this card .",
+    "<lead> , you must <costs> or destroy this card .",
+)
+def _(lead: Lead, paid: Steps) -> Sentence | None:
+    upkeep = OneOf((paid, (_DESTROY_THIS,)))
+    return Activated(lead, False, (), (upkeep,)) if _in_upkeep(lead) else None
+
+
+@older.reads("activate [this card] only <lead> . <paragraph>")
+def _(lead: Lead, done: Steps) -> Sentence | None:
+    lead += Lead(on_activation=True)
+    if len(done) > 1 and is_price(done[0]):
+        return Activated(lead, False, done[:1], done[1:])
+    return Activated(lead, False, (), done)

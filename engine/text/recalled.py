@@ -1,0 +1,108 @@
+"""Phrases that look back at what an effect has done: "the sent monster", "by this effect"."""
+
+from dataclasses import replace
+from typing import cast
+
+from engine.effects.conditions import Condition, Exists
+from engine.effects.nouns import ANY_CARD, Amount, Cards, Count, Filter, Group, Pick, Role
+from engine.effects.selections import Fate, Handled, Lots
+from engine.effects.words import Relation
+from engine.text.conditions import fact
+from engine.text.nouns import Span, cards, group, per, quantity, role
+from engine.text.parser import Rule
+
+Fates = tuple[Fate, ...]
+
+fate = Rule[Fates]("fate").means(
+    {
+        "sent": (Fate.SENT,),
+        "destroyed": (Fate.DESTROYED,),
+        "tributed": (Fate.TRIBUTED,),
+        "discarded": (Fate.DISCARDED,),
+        "banished": (Fate.BANISHED,),
+        "added": (Fate.ADDED,),
+        "(shuffled | placed)": (Fate.RETURNED,),
+        "returned": (Fate.ADDED, Fate.RETURNED),
+        "(drawn | drew)": (Fate.DRAWN,),
+        "(revealed | excavated)": (Fate.REVEALED,),
+        "[special | fusion | ritual] summoned": (Fate.SUMMONED,),
+        "changed": (Fate.TURNED,),
+    }
+)
+# Each is in a tuple, since a rule cannot mean None.
+agency = Rule[tuple[bool]]("agency").means(
+    {
+        "(by (this | that) effect | this way)": (False,),
+        "(to meet (the | this effect 's) requirement | to activate this (effect | card))": (True,),
+    }
+)
+_WHERE_TO = "[to the gy | to (your | the) hand | into the deck | on [the] (top | bottom) of (the | your) deck]"
+
+handled = Rule[Handled]("handled")
+
+
+@handled.reads(f"<noun> [you | that (was | were)] <fate> {_WHERE_TO} <agency>?")
+def _(kind: Filter, fates: Fates, how: tuple[bool] | None) -> Handled:
+    return Handled(kind, fates=fates, as_cost=how and how[0])
+
+
+handled_before = Rule[Handled]("handled_before")
+handled_before.reads("<fate> <head>")(lambda fates, kind: Handled(kind, fates=fates))
+
+# Wherever a role can stand, so can these.
+known = cast(Rule[Cards], role)
+known.reads("(the | that | those) <handled>")(lambda found: found)
+known.reads("(the | that | those) <handled_before>")(
+    # "The destroyed monster" and "the excavated cards" are roles of their own.
+    lambda found: None if found.fates in ((Fate.DESTROYED,), (Fate.REVEALED,)) else found
+)
+known.reads("(the | that | those) revealed <head>")(
+    lambda kind: Handled(kind, fates=(Fate.REVEALED,))
+)
+role.means(
+    {
+        "(the | that | those) (chosen | selected | targeted) (monster | card)": Role.TARGETS,
+        "(those | the | both) targets": Role.TARGETS,
+        "(the other card | the rest of the card | the other excavated card)": Role.EXCAVATED,
+        "(that | those) excavated card": Role.EXCAVATED,
+    }
+)
+
+group.reads("excavated <noun>")(lambda kind: Group(kind, among=Role.EXCAVATED))
+cards.reads("any excavated <noun>")(lambda kind: Group(kind, among=Role.EXCAVATED))
+cards.reads("<span> <noun> from [among] (them | those card | the excavated card)")(
+    lambda many, kind: Pick(Group(kind, among=Role.EXCAVATED), *many)
+)
+
+
+@cards.reads("<span> <noun> from [among] the <handled>")
+def _(many: Span, kind: Filter, among: Handled) -> Cards:
+    return Pick(replace(among, filter=kind.plus(*among.filter.traits)), *many)
+
+
+tallied = Rule[Amount]("tallied")
+tallied.reads("<handled>", "<handled_before>")(Count)
+quantity.reads("the number of <tallied>")(lambda count: count)
+per.reads("for each <tallied>")(lambda count: count)
+per.reads("for every <number> <tallied>")(lambda size, count: Lots(count, size) if size else None)
+
+Counted = tuple[Filter, Relation, int]
+
+
+def _were_handled(what: Counted, fates: Fates, how: tuple[bool] | None) -> Condition:
+    return Exists(Handled(what[0], fates=fates, as_cost=how and how[0]), what[1], what[2])
+
+
+fact.reads(
+    f"<counted> (was | were) <fate> {_WHERE_TO} <agency>",
+    f"<counted> (is | are | was | were) among the card <fate> {_WHERE_TO} <agency>?",
+)(_were_handled)
+fact.reads(f"you [have] <fate> <counted> {_WHERE_TO} <agency>")(
+    lambda fates, what, how: _were_handled(what, fates, how)
+)
+fact.reads("you <fate> <agency>")(
+    lambda fates, how: _were_handled((ANY_CARD, Relation.AT_LEAST, 1), fates, how)
+)
+fact.reads("<counted> (is | are | was | were) among (them | the excavated card)")(
+    lambda what: _were_handled(what, (Fate.REVEALED,), (False,))
+)

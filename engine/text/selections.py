@@ -1,0 +1,114 @@
+"""Selections of several kinds of card at once, or of a number that the duel decides."""
+
+from dataclasses import replace
+
+from engine.effects.nouns import (
+    ANY_NUMBER,
+    MONSTER,
+    Amount,
+    Cards,
+    Either,
+    Except,
+    Filter,
+    Group,
+    Pick,
+    Role,
+    Trait,
+)
+from engine.effects.selections import Assortment, Counted, CountedTop, Including
+from engine.effects.words import Who
+from engine.text.nouns import THIS_CARD, Place, Span, cards
+from engine.text.parser import Rule
+
+share = Rule[Pick]("share")
+share.reads("<span> <group>")(lambda many, among: Pick(among, *many))
+further_share = Rule[Pick]("further_share")
+further_share.reads(", <share>")(lambda one: one)
+
+
+def assorted(parts: tuple[Pick, ...], span: Span | None = None) -> Assortment | None:
+    """Parts with no place share that of the last, or the first's "excavated". `span` makes each
+    part optional."""
+    first, last = parts[0].group, parts[-1].group
+    if any(type(part) is not Pick or part.alike or type(part.group) is not Group for part in parts):
+        return None
+    placed = [part.group for part in parts if part.group.zones]
+    if (placed and (first.among or not last.zones)) or (last.among and not first.among):
+        return None
+    groups = [
+        part.group if part.group.zones else replace(part.group, zones=last.zones, whose=last.whose)
+        for part in parts
+    ]
+    sides = {each.whose for each in groups}
+    # An "except" at the end covers every part.
+    excluded = tuple(trait for trait in last.filter.traits[1:][-1:] if isinstance(trait, Except))
+    union = Group(
+        Filter((Either(tuple(each.filter for each in groups)), *excluded)),
+        tuple(dict.fromkeys(zone for each in groups for zone in each.zones)),
+        sides.pop() if len(sides) == 1 else Who.BOTH,
+        first.among,
+    )
+    least, most = span or (sum(part.least for part in parts), sum(part.most for part in parts))
+    shares = (
+        Pick(each, 0 if span else part.least, part.most)
+        for each, part in zip(groups, parts, strict=True)
+    )
+    return Assortment(union, least, most, parts=tuple(shares))
+
+
+@cards.reads("<share> <further_share>* [,] and <share>")
+def _(first: Pick, middle: tuple[Pick, ...], last: Pick) -> Cards | None:
+    return assorted((first, *middle, last))
+
+
+@cards.reads("<share> <further_share>* [,] and / or <share>")
+def _(first: Pick, middle: tuple[Pick, ...], last: Pick) -> Cards | None:
+    parts = (first, *middle, last)
+    return assorted(parts, (1, sum(part.most for part in parts)))
+
+
+@cards.reads("<span> <quality> and <share>")
+def _(many: Span, trait: Trait, last: Pick) -> Cards | None:
+    """As in "1 LIGHT and 1 DARK monster"."""
+    is_monster = set(MONSTER.traits) <= set(last.group.filter.traits)
+    first = Pick(Group(Filter((trait, *MONSTER.traits))), *many)
+    return assorted((first, last)) if is_monster and not _is_a_name(trait) else None
+
+
+def _is_a_name(trait: Trait) -> bool:
+    return hasattr(trait, "archetype")
+
+
+@cards.reads("1 excavated <noun> [,] or 1 [excavated] <noun>")
+def _(*kinds: Filter) -> Cards:
+    return Pick(Group(Filter((Either(kinds),)), among=Role.EXCAVATED))
+
+
+inclusion = Rule[Filter]("inclusion").means(
+    {"[,] including this card [you control | (on | in) your (field | hand)]": THIS_CARD}
+)
+inclusion.reads("[,] including [a | an | 1 | at least 1] <noun>")(lambda kind: kind)
+cards.reads("<span> <group> <inclusion>")(
+    lambda many, among, kind: Including(among, *many, wanted=kind)
+)
+
+
+@cards.reads("as many <noun> <place>? as possible", "as many <noun> as possible <place>")
+def _(kind: Filter, where: Place | None) -> Cards:
+    who, zones = where or (Who.YOU, ())
+    return Group(kind, zones, who)
+
+
+bounded_by = Rule[tuple[Amount, bool]]("bounded_by")
+bounded_by.reads("[,] up to <amount>")(lambda value: (value, True))
+bounded_by.reads("[,] equal to <amount>")(lambda value: (value, False))
+
+
+@cards.reads("[a number of] <group> <bounded_by>")
+def _(among: Group, bound: tuple[Amount, bool]) -> Cards:
+    return Counted(among, 1, ANY_NUMBER, amount=bound[0], up_to=bound[1])
+
+
+cards.reads("[a number of] card from the top of <whose> deck [,] equal to <amount>")(
+    lambda who, value: CountedTop(1, who, value)
+)

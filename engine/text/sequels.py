@@ -1,0 +1,80 @@
+"""Sentences that add to the effect before them."""
+
+from dataclasses import replace
+
+from engine.effects.conditions import Condition, Exists
+from engine.effects.nouns import FaceUp, Filter, Group, Role
+from engine.effects.selections import Handled, Rolled
+from engine.effects.steps import Apply, If, Later, Steps, Until
+from engine.effects.trees import parts_of
+from engine.effects.words import ON_FIELD, Relation, Who
+from engine.text.meanings import (
+    Activated,
+    Hastening,
+    Instruction,
+    Lead,
+    Proviso,
+    Sentence,
+    Several,
+)
+from engine.text.nouns import Place, named
+from engine.text.older import is_price
+from engine.text.parser import Rule
+
+STILL_THERE = Exists(Group(Filter((FaceUp(),)), among=Role.THIS))
+_LOOKS_BACK = (Role.IT, Role.THAT, Role.TARGETS, Role.EXCAVATED)
+
+necessity = Rule[Condition]("necessity").means(
+    {"this card must be face-up (on the field | in the monster zone)": STILL_THERE}
+)
+necessity.reads("<name> must be [face-up] on the field")(
+    lambda name: Exists(Group(named(name), ON_FIELD, Who.BOTH))
+)
+
+
+def _exists(what: tuple[Filter, Relation, int], where: Place) -> Condition:
+    return Exists(Group(what[0], where[1], where[0]), what[1], what[2])
+
+
+necessity.reads("<player> must control <counted>")(lambda who, it: _exists(it, (who, ON_FIELD)))
+necessity.reads("(you must have | there must be) <counted> <place>")(_exists)
+
+sequel = Rule[Sentence]("sequel").means(
+    {r"\( this is a quick effect [.] \) [.]": Hastening(), "this is a quick effect .": Hastening()}
+)
+sequel.reads("<necessity> to activate and [to] resolve this effect .")(Proviso)
+sequel.reads("this is a quick effect (if | while) <condition> .")(Hastening)
+
+
+def looks_back(steps: Steps, text: str) -> bool:
+    """Whether a bare instruction can only be more of the effect before it."""
+    first = steps[0]
+    if isinstance(first, Apply) and first.until not in (Until.FOREVER, Until.END_OF_BATTLE):
+        return True
+    if isinstance(first, Later) and "this turn" in text:
+        return True
+    # In "If this card is X, it ...", the pronoun looks no further than its own sentence.
+    opening = first.condition if isinstance(first, If) else first
+    parts = list(parts_of(opening))
+    return any(part in _LOOKS_BACK or isinstance(part, Handled | Rolled) for part in parts) and (
+        not isinstance(first, If) or Role.THIS not in parts
+    )
+
+
+def extended(effect: Activated, addition: Sentence) -> Sentence | None:
+    match addition:
+        case Instruction(steps):
+            bare = not effect.costs and not effect.lead.triggers and not effect.optional
+            if bare and len(effect.steps) == 1 and is_price(effect.steps[0]):
+                return replace(effect, costs=effect.steps, steps=steps)
+            return replace(effect, steps=effect.steps + steps)
+        case Proviso(condition):
+            lead = effect.lead + Lead(conditions=(condition,))
+            return replace(effect, lead=lead, steps=(If(effect.steps, condition),))
+        case Hastening(None):
+            return replace(effect, lead=effect.lead + Lead(quick=True))
+        case Hastening(condition) if condition and not effect.lead.limits:
+            # The two would not share a limit that belongs to one effect of one copy.
+            quick = effect.lead + Lead(conditions=(condition,), quick=True)
+            return Several((effect, replace(effect, lead=quick)))
+    return None
