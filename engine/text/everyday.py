@@ -191,6 +191,7 @@ errand = Rule[Route]("errand").means(
         "salvage": (Zone.GRAVEYARD, Zone.HAND),
         "recycle": (Zone.GRAVEYARD, Zone.DECK),
         "revive": (Zone.GRAVEYARD, Zone.MONSTER),
+        "exile": (Zone.GRAVEYARD, Zone.BANISHED),
     }
 )
 further_errand = Rule[Route]("further_errand")
@@ -387,4 +388,4 @@ def _(how: Method) -> Sentence | None:
 
 @riders.rider.reads("<proviso>? [,] you may special summon it from hand <stance>? <means>? .")
 def _(test: Condition | None, how: Position | None, paid: Steps | None) -> Sentence:
-    return riders._procedure(test, (Zone.HAND,), how, paid)
+    return riders.procedure(test, (Zone.HAND,), how, paid)
