@@ -42,9 +42,9 @@ class Period:
 def timeline(
     deck: Decklist, format_: Format, shelf: Shelf, point_cap: int | None = None
 ) -> list[Period]:
-    """From the format's first list on. Empty where a verdict does not depend on the day."""
+    """From the format's first list on. Empty where it has no lists, or is fixed to one day."""
     series = format_.terms.series
-    if format_.fixed_day or not (days := set(shelf.turning_days(series))):
+    if format_.fixed_day or not series or not (days := set(shelf.turning_days(series))):
         return []
     start = min(days)
     releases = [slot.card.tcg_release for slot in deck if slot.card and slot.card.tcg_release]

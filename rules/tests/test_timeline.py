@@ -39,3 +39,7 @@ def test_where_the_pool_has_no_dates_a_deck_only_broke_no_list(world):
 def test_a_retro_format_has_no_timeline(world):
     world.banlist()
     assert periods(world, world.deck(), "edison")[0] == []
+
+
+def test_a_format_without_lists_has_no_timeline(world):
+    assert periods(world, world.deck(), "duelist-kingdom")[0] == []
