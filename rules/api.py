@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.access import TokenAllows
+from accounts.requests import read_request
 from accounts.visitors import ensure_user
 from cards.api.etags import Revalidated
 from rules.custom import saving
@@ -86,9 +87,8 @@ class FormatView(Revalidated):
     )
     def get(self, request: Request, slug: str) -> Response:
         """A format's terms, list and rules in plain words, on a day."""
-        query = DayQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        return Response(_detail(saving.existing_format(slug), **query.validated_data))
+        query = read_request(DayQuery, request.query_params)
+        return Response(_detail(saving.existing_format(slug), **query))
 
     @extend_schema(
         summary="Change a format", request=FormatChangeSerializer, responses=FormatDetailSerializer

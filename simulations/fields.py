@@ -1,15 +1,13 @@
 """Serializer fields that simulations and the table share."""
 
-import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
-from django.http import QueryDict
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.requests import JSONInForms
 from cards.decklist import CardRef
-from decks.checking.fields import CARD_SCHEMA
 from decks.files.listing import quoted
 from decks.files.objects import clean_deck_object
 from engine.errors import InputError
@@ -24,14 +22,6 @@ MAX_OVERRIDE = 1_500
 def going_field(**options: Any) -> serializers.ChoiceField:
     messages = {"invalid_choice": "Choose first or second."}
     return serializers.ChoiceField(["first", "second"], error_messages=messages, **options)
-
-
-def read_request(
-    shape: type[serializers.Serializer[Any]], data: Any, **context: Any
-) -> dict[str, Any]:
-    serializer = shape(data=data, context=context)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
 
 
 def known_cards(
@@ -53,38 +43,6 @@ def _refs(data: Iterable[object]) -> list[CardRef]:
         return clean_deck_object({"main": list(data)})["main"]
     except InputError:
         raise serializers.ValidationError("Each card must be a code or a name.") from None
-
-
-class JSONInForms(serializers.Field[Any, Any, Any, Any]):
-    """A form has no nesting, so it gives this field as JSON text."""
-
-    def get_value(self, dictionary: Any) -> Any:
-        name = self.field_name or ""
-        if not isinstance(dictionary, QueryDict) or name not in dictionary:
-            return super().get_value(dictionary)
-        try:
-            return json.loads(str(dictionary[name]))
-        except (ValueError, RecursionError):
-            raise InputError("In a form, give this as JSON text.", field=name) from None
-
-
-class Part(JSONInForms, serializers.Serializer[Any]):
-    """An object within a request. A misspelt key is refused, not passed over."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        for key in data if isinstance(data, Mapping) else ():
-            if key not in self.fields:
-                message = f"There is no {quoted(key)} here. Choose from {', '.join(self.fields)}."
-                raise serializers.ValidationError({"non_field_errors": [message]})
-        return super().to_internal_value(data)
-
-
-@extend_schema_field({"type": "array", "items": CARD_SCHEMA, "maxItems": MAX_LISTED})
-class CardsField(JSONInForms):
-    def to_internal_value(self, data: object) -> list[CardRef]:
-        if not isinstance(data, list) or len(data) > MAX_LISTED:
-            raise serializers.ValidationError(f"Give a list of at most {MAX_LISTED} cards.")
-        return _refs(data)
 
 
 @extend_schema_field(

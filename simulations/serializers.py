@@ -5,7 +5,9 @@ from typing import Any
 
 from rest_framework import serializers
 
+from accounts.requests import StrictObject
 from cards.decklist import CardRef
+from decks.checking.fields import cards_field
 from decks.checking.serializers import DeckRequest
 from decks.library import own_deck, visible_deck
 from decks.library.documents import deck_object, title_of
@@ -14,7 +16,7 @@ from engine.duel import Side
 from engine.errors import InputError
 from rules.registry import regulation_for
 from rules.regulation import Regulation
-from simulations.fields import CardsField, OverridesField, Part, known_cards
+from simulations.fields import MAX_LISTED, OverridesField, known_cards
 from simulations.sides import Entrant
 
 
@@ -82,9 +84,9 @@ def _by_name(overrides: dict[CardRef, str], regulation: Regulation) -> dict[str,
     return {slot.name: overrides[slot.ref] for slot in slots if slot.card}
 
 
-class Opponent(Part):
-    monsters = CardsField(required=False, help_text="On its field at the start.")
-    hand = CardsField(required=False, help_text="Interruptions that it uses.")
+class Opponent(StrictObject):
+    monsters = cards_field(MAX_LISTED, required=False, help_text="On its field at the start.")
+    hand = cards_field(MAX_LISTED, required=False, help_text="Interruptions that it uses.")
 
 
 class OpposedRequest(EntrantRequest):

@@ -1,7 +1,5 @@
 """The API of the lists."""
 
-from typing import Any
-
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
@@ -9,10 +7,10 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts.access import HasAccount, account_of
+from accounts.requests import read_request
 from banlists import finding, publishing
 from banlists.differences import difference
 from banlists.models import Banlist, State
@@ -37,12 +35,6 @@ _AN_IMPORT = OpenApiExample(
 )
 
 
-def _query(serializer: type[Serializer[Any]], request: Request) -> dict[str, Any]:
-    query = serializer(data=request.query_params.dict())
-    query.is_valid(raise_exception=True)
-    return dict(query.validated_data)
-
-
 class Lists(Revalidated, GenericAPIView[Banlist]):
     serializer_class = serializers.ListSummary
 
@@ -54,7 +46,7 @@ class Lists(Revalidated, GenericAPIView[Banlist]):
     )
     def get(self, request: Request) -> Response:
         """Lists, newest first. Only staff see those that are held or withdrawn."""
-        query = _query(serializers.ListQuery, request)
+        query = read_request(serializers.ListQuery, request.query_params.dict())
         if query["mine"] or query["state"] != State.LIVE:
             rows = finding.visible_rows(request.user).defer("written")
             rows = rows.filter(state=query["state"], owner__isnull=not query["mine"])
@@ -90,7 +82,7 @@ class Difference(Revalidated):
     def get(self, request: Request, list_id: str) -> Response:
         """What this list changes from any other."""
         found = finding.find(list_id, request.user)
-        since = _query(serializers.DifferenceQuery, request).get("since")
+        since = read_request(serializers.DifferenceQuery, request.query_params.dict()).get("since")
         before = finding.find_list(since, request.user) if since else found.previous
         changes = [change_json(change) for change in difference(before, found.banlist)]
         return Response({"since": before.id if before else None, "changes": changes})
@@ -105,7 +97,7 @@ class Export(Revalidated):
     )
     def get(self, request: Request, list_id: str) -> HttpResponse:
         """The list as a file. An lflist.conf says in comments what it could not hold."""
-        to = _query(serializers.ExportQuery, request)["to"]
+        to = read_request(serializers.ExportQuery, request.query_params.dict())["to"]
         banlist, row = finding.find(list_id, request.user)
         file = export(banlist, current_shelf().catalogue, to, title=row.title if row else "")
         headers = {"Content-Disposition": content_disposition_header(True, file.filename)}

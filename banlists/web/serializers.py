@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from accounts.requests import MapOf
 from banlists.importing import Previews, preview_import
 from banlists.models import State
 from banlists.previews import SCOPES, Import
@@ -13,6 +14,7 @@ from banlists.writing.exports import TARGETS
 from cards.snapshot import current_catalogue
 from engine.errors import InputError
 
+_MOST_PICKS = 20_000
 _Serializer = serializers.Serializer[Any]
 
 
@@ -42,7 +44,8 @@ class ListImport(_Serializer):
     which = serializers.CharField(
         max_length=200, default="", help_text="Of many lists: a title, a number from 1, or `all`."
     )
-    picks = serializers.DictField(
+    picks = MapOf(
+        most=_MOST_PICKS,
         child=serializers.IntegerField(min_value=0, max_value=10**10),
         default=dict,
         help_text="For an unknown card as `written`, the code that was meant. 0 leaves it out.",

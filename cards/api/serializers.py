@@ -5,6 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 
+from accounts.requests import ListOf
 from cards.decklist import CardRef
 from cards.names import LANGUAGES
 from engine.facts import Category, Game
@@ -48,20 +49,18 @@ class CodeOrName(serializers.Field[CardRef, Any, CardRef, Any]):
 
 
 class LookupRequest(Reader):
-    cards = serializers.ListField(child=CodeOrName())
+    cards = ListOf(
+        child=CodeOrName(),
+        max_length=MOST_LOOKED_UP,
+        error_messages={
+            "max_length": f"At most {MOST_LOOKED_UP:,} cards can be looked up at once."
+        },
+    )
     game = serializers.ChoiceField(
         [game.value for game in Game],
         default=Game.STANDARD,
         help_text="Which card a name means, where Rush Duel has a namesake.",
     )
-
-    def to_internal_value(self, data: Any) -> Any:
-        # Before the cards are read one by one, which the field's own limit would wait for.
-        cards = data.get("cards") if isinstance(data, dict) else None
-        if isinstance(cards, list) and len(cards) > MOST_LOOKED_UP:
-            message = f"At most {MOST_LOOKED_UP:,} cards can be looked up at once."
-            raise serializers.ValidationError({"cards": [message]}, "max_length")
-        return super().to_internal_value(data)
 
 
 @extend_schema_serializer(extensions={"x-internal": True})
@@ -164,9 +163,14 @@ class CardSearchSerializer(serializers.Serializer[Any]):
     left_out = LeftOutSerializer(allow_null=True, help_text="Matches that are not shown.")
 
 
+@extend_schema_field(CardSerializer)
+class CardOrNull(serializers.JSONField):
+    """As a list's child, a serializer would lose its `allow_null` in the schema."""
+
+
 class CardLookupSerializer(serializers.Serializer[Any]):
     cards = serializers.ListField(
-        child=CardSerializer(allow_null=True),
+        child=CardOrNull(allow_null=True),
         help_text="In the order asked, with null for a card that is not known.",
     )
 

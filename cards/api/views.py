@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.requests import read_request
 from cards.api import serializers
 from cards.api.etags import Revalidated
 from cards.catalogue import KnownCard
@@ -21,9 +22,7 @@ from engine.facts import Game
 
 
 def _validated(serializer: type[serializers.Reader], request: Request, data: Any) -> dict[str, Any]:
-    asked = serializer(data=data)
-    asked.is_valid(raise_exception=True)
-    return {"lang": card_language(request), **asked.validated_data}
+    return {"lang": card_language(request), **read_request(serializer, data)}
 
 
 class CardSearch(Revalidated, GenericAPIView[Any]):

@@ -3,6 +3,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.requests import read_request
 from decks.checking import answers
 from decks.checking.batches import check_files, count_outcomes
 from decks.checking.reports import mendable_report
@@ -36,10 +37,9 @@ class ValidateView(AnyoneView):
     )
     def post(self, request: Request) -> Response:
         """Every rule that the deck breaks in a format, each with the edit that would mend it."""
-        asked = DeckRequest(data=request.data)
-        asked.is_valid(raise_exception=True)
-        imported: ImportedDeck = asked.validated_data["imported"]
-        report = mendable_report(imported.deck, asked.validated_data["regulation"])
+        asked = read_request(DeckRequest, request.data)
+        imported: ImportedDeck = asked["imported"]
+        report = mendable_report(imported.deck, asked["regulation"])
         report["warnings"] += imported.changes
         return Response(report | imported.as_json())
 
@@ -58,10 +58,8 @@ class BatchView(AnyoneView):
     )
     def post(self, request: Request) -> Response:
         """Up to 1,000 decks in one format. One that cannot be read does not stop the others."""
-        asked = BatchRequest(data=request.data)
-        asked.is_valid(raise_exception=True)
-        data = asked.validated_data
-        results = list(check_files(data["decks"], data["regulation"]))
+        asked = read_request(BatchRequest, request.data)
+        results = list(check_files(asked["decks"], asked["regulation"]))
         return Response(
             {"counts": count_outcomes(results), "results": [result.as_json() for result in results]}
         )
@@ -77,12 +75,10 @@ class ConvertView(AnyoneView):
     )
     def post(self, request: Request) -> Response:
         """Reads a deck in any file format, and writes it in another."""
-        asked = ConversionRequest(data=request.data)
-        asked.is_valid(raise_exception=True)
-        data = asked.validated_data
-        imported: ImportedDeck = data["imported"]
-        name = data["name"] or imported.name
-        written = write_deck(imported.deck, data["to"], name, data["regulation"])
+        asked = read_request(ConversionRequest, request.data)
+        imported: ImportedDeck = asked["imported"]
+        name = asked["name"] or imported.name
+        written = write_deck(imported.deck, asked["to"], name, asked["regulation"])
         return Response(
             {
                 "output": written.output,

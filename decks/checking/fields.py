@@ -9,6 +9,7 @@ from django.http import QueryDict
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.requests import ListOf
 from cards.decklist import CardRef, DeckObject, Section
 from decks.files import MAX_BYTES, MAX_CARDS, MAX_DECKS
 from decks.files.archives import DeckFile
@@ -59,6 +60,24 @@ def blaming(field: str) -> Iterator[None]:
 @extend_schema_field(CARD_SCHEMA)
 class CardField(serializers.ReadOnlyField):
     """A code or a name, in an answer."""
+
+
+@extend_schema_field(CARD_SCHEMA)
+class CardRefField(serializers.Field[CardRef, object, CardRef, Any]):
+    """A code or a name, in a request."""
+
+    default_error_messages = dict.fromkeys(["invalid", "null"], "A card is a code or a name.")
+
+    def to_internal_value(self, data: object) -> CardRef:
+        try:
+            return clean_deck_object({"main": [data]})["main"][0]
+        except InputError:
+            self.fail("invalid")
+
+
+def cards_field(most: int = MAX_CARDS, **options: Any) -> ListOf:
+    messages = {"max_length": f"Give a list of at most {most:,} cards."}
+    return ListOf(child=CardRefField(), max_length=most, error_messages=messages, **options)
 
 
 @extend_schema_field(OBJECT_SCHEMA)

@@ -1,17 +1,17 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.requests import read_request
 from banlists.finding import find
 from banlists.shelf import current_shelf
-from cards.decklist import CardRef, Section
 from decks.checking import answers
 from decks.checking.api import YDKE, AnyoneView, example
-from decks.checking.fields import CARD_SCHEMA, DeckObjectField
+from decks.checking.fields import DeckObjectField, cards_field
 from decks.checking.serializers import DeckRequest
 from decks.legality.impact import list_impacts
 from decks.legality.survey import survey
@@ -30,15 +30,9 @@ class SurveyRequest(DeckRequest):
     )
 
 
-@extend_schema_field({"type": "array", "items": CARD_SCHEMA})
-class SwapsField(serializers.Field[list[CardRef], object, Any, Any]):
-    def to_internal_value(self, data: object) -> list[CardRef]:
-        return DeckObjectField().to_internal_value({Section.SIDE: data})[Section.SIDE]
-
-
 class SidingRequest(DeckRequest):
-    side_out = SwapsField(help_text="From the Main and Extra Decks, one card for each copy.")
-    side_in = SwapsField(help_text="From the Side Deck.")
+    side_out = cards_field(help_text="From the Main and Extra Decks, one card for each copy.")
+    side_in = cards_field(help_text="From the Side Deck.")
 
 
 class FormatReport(answers.Report):
@@ -79,12 +73,6 @@ class ListImpact(_Answer):
     results = DeckImpact(many=True)
 
 
-def _asked(kind: type[DeckRequest], request: Request) -> dict[str, Any]:
-    serializer = kind(data=request.data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
-
-
 class SurveyView(APIView):
     @extend_schema(
         summary="Check a deck in every format",
@@ -95,7 +83,7 @@ class SurveyView(APIView):
     )
     def post(self, request: Request) -> Response:
         """In formats other than its own, Main and Extra are sorted as that format has them."""
-        asked = _asked(SurveyRequest, request)
+        asked = read_request(SurveyRequest, request.data)
         reports = survey(
             asked["decklist"], asked["regulation"], formats_for(request.user), asked.get("date")
         )
@@ -115,8 +103,8 @@ class TimelineView(AnyoneView):
         examples=[example("A link", deck=YDKE, format="tcg")],
     )
     def post(self, request: Request) -> Response:
-        """Oldest first. Empty for a format whose verdict does not depend on the day."""
-        asked = _asked(DeckRequest, request)
+        """Oldest first. Empty for a format that has no lists, or is fixed to one day."""
+        asked = read_request(DeckRequest, request.data)
         format_ = asked["regulation"].format
         periods = timeline(asked["decklist"], format_, current_shelf(), asked.get("point_cap"))
         return Response(Timeline({"periods": periods}).data)
@@ -140,7 +128,7 @@ class SidingView(AnyoneView):
     )
     def post(self, request: Request) -> Response:
         """Whether the swaps follow the siding rules, and the deck that they give."""
-        asked = _asked(SidingRequest, request)
+        asked = read_request(SidingRequest, request.data)
         regulation = asked["regulation"]
         plan = regulation.resolve({"main": asked["side_out"], "side": asked["side_in"]})
         siding = check_siding(asked["decklist"], plan.main, plan.side, regulation)

@@ -7,12 +7,13 @@ from django.db.models import QuerySet
 from django.http import FileResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
-from rest_framework import serializers, status
+from rest_framework import status
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.access import TokenAllows
+from accounts.requests import read_request
 from accounts.visitors import ensure_user
 from decks.checking.fields import blaming
 from decks.library import finding, saving
@@ -34,13 +35,6 @@ class _LibraryView(GenericAPIView[Any]):
         for parser in GenericAPIView.parser_classes
         if parser.media_type == "application/json"
     ]
-
-    def read(
-        self, shape: type[serializers.Serializer[Any]], data: Any, **context: Any
-    ) -> dict[str, Any]:
-        serializer = shape(data=data, context=context)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
 
     def answer(self, deck: Deck, status_code: int = status.HTTP_200_OK) -> Response:
         return Response(
@@ -67,7 +61,7 @@ class Decks(_LibraryView):
     )
     def get(self, request: Request) -> Response:
         """Your decks, each with its verdict, the latest saved first."""
-        search = self.read(shapes.OwnDeckSearchSerializer, request.query_params)
+        search = read_request(shapes.OwnDeckSearchSerializer, request.query_params)
         return self.listing(finding.decks_of(request.user, deleted=search["deleted"]), search)
 
     @extend_schema(
@@ -84,7 +78,7 @@ class Decks(_LibraryView):
     )
     def post(self, request: Request) -> Response:
         """Save a new deck. It need not be legal. A repeat with the same `id` is a 200."""
-        fields = self.read(shapes.NewDeckSerializer, request.data)
+        fields = read_request(shapes.NewDeckSerializer, request.data)
         visibility, deck_id = fields.pop("visibility"), fields.pop("id", None)
         with blaming("deck"):
             draft = read_draft(fields.pop("deck"), fields) if "deck" in fields else Draft(fields)
@@ -105,7 +99,7 @@ class Gallery(_LibraryView):
     )
     def get(self, request: Request) -> Response:
         """Everyone's public decks, each with its verdict."""
-        search = self.read(shapes.DeckSearchSerializer, request.query_params)
+        search = read_request(shapes.DeckSearchSerializer, request.query_params)
         return self.listing(finding.public_decks(), search)
 
 
@@ -138,7 +132,7 @@ class OneDeck(_LibraryView):
     def put(self, request: Request, deck_id: UUID) -> Response:
         """Save changes. The answer is 409 if the deck has changed since `base_revision`."""
         deck = finding.own_deck(request.user, deck_id)
-        changes = self.read(shapes.DeckSaveSerializer, request.data, stored_format=deck.format)
+        changes = read_request(shapes.DeckSaveSerializer, request.data, stored_format=deck.format)
         base_revision, visibility = changes.pop("base_revision"), changes.pop("visibility", None)
         deck = saving.save_deck(deck, changes, base_revision=base_revision)
         if visibility:
@@ -154,7 +148,7 @@ class OneDeck(_LibraryView):
         """Choose who can see the deck."""
         deck = finding.own_deck(request.user, deck_id)
         saving.share_deck(
-            deck, self.read(shapes.DeckVisibilitySerializer, request.data)["visibility"]
+            deck, read_request(shapes.DeckVisibilitySerializer, request.data)["visibility"]
         )
         return self.answer(deck)
 
@@ -164,7 +158,7 @@ class OneDeck(_LibraryView):
     def delete(self, request: Request, deck_id: UUID) -> Response:
         """Move the deck to your deleted decks, from where it can be restored."""
         deck = finding.own_deck(request.user, deck_id, even_deleted=True)
-        if self.read(shapes.DeletionSerializer, request.query_params)["for_good"]:
+        if read_request(shapes.DeletionSerializer, request.query_params)["for_good"]:
             saving.purge_deck(deck)
         else:
             saving.delete_deck(deck)
@@ -220,7 +214,7 @@ class OneRevision(_LibraryView):
     def patch(self, request: Request, deck_id: UUID, number: int) -> Response:
         """Name a revision, which keeps it for ever."""
         revision = finding.revision_of(finding.own_deck(request.user, deck_id), number)
-        label = self.read(shapes.RevisionLabelSerializer, request.data)["label"]
+        label = read_request(shapes.RevisionLabelSerializer, request.data)["label"]
         saving.name_revision(revision, label)
         return Response(shapes.DeckRevisionSerializer(revision).data)
 
@@ -244,6 +238,6 @@ class DeckDifference(_LibraryView):
     def get(self, request: Request, deck_id: UUID) -> Response:
         """What changed between two revisions, or from another deck to this one."""
         deck = finding.visible_deck(request.user, deck_id)
-        sides = self.read(shapes.ComparisonSerializer, request.query_params)
+        sides = read_request(shapes.ComparisonSerializer, request.query_params)
         comparison = compare(request.user, deck, **sides)
         return Response(shapes.DeckDifferenceSerializer(comparison.difference).data)

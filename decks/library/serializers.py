@@ -6,6 +6,7 @@ from uuid import UUID
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.requests import refuse_unknown_keys
 from cards.decklist import Section
 from decks.checking.fields import DeckField
 from decks.checking.serializers import MAX_POINT_CAP
@@ -50,11 +51,8 @@ class DocumentSerializer(serializers.Serializer[Any]):
         return day.isoformat() if day else None
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        # Ignoring a mistyped field would confirm a save that had lost it. What a GET gives is
-        # harmless, so that it can be edited and sent back.
-        known = {*self.fields, *CreatedDeckSerializer().fields}
-        if unknown := self.initial_data.keys() - known:
-            raise serializers.ValidationError({min(unknown)[:64]: "A deck has no such field."})
+        # What a GET gives is harmless, so that it can be edited and sent back.
+        refuse_unknown_keys(self.initial_data, {*self.fields, *CreatedDeckSerializer().fields})
         return attrs
 
 

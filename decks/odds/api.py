@@ -9,6 +9,8 @@ from rest_framework.reverse import reverse
 from rest_framework.views import APIView
 
 from accounts.jobs import publish
+from accounts.requests import read_request
+from decks.checking.api import AnyoneView
 from decks.odds import answers, searches
 from decks.odds.models import RatioSearch
 from decks.odds.reports import breakdown, odds_report
@@ -31,20 +33,12 @@ def _examples(**more: object) -> list[OpenApiExample]:
     return [OpenApiExample("A two-card combo", _EXAMPLE | more, request_only=True)]
 
 
-def _read(shape: type[OddsRequest], request: Request) -> dict[str, Any]:
-    serializer = shape(data=request.data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
-
-
 def _state(search: RatioSearch) -> dict[str, Any]:
     return {name: getattr(search, name) for name in answers.RatioSearchState().get_fields()}
 
 
 @_tagged
-class OddsView(APIView):
-    authentication_classes = ()
-
+class OddsView(AnyoneView):
     @extend_schema(
         summary="Opening-hand odds",
         request=OddsRequest,
@@ -53,14 +47,12 @@ class OddsView(APIView):
     )
     def post(self, request: Request) -> Response:
         """How often a hand meets any of the alternatives, after the draw Spells that it needs."""
-        data = _read(OddsRequest, request)
+        data = read_request(OddsRequest, request.data)
         return Response({**odds_report(data["asked"]), "notices": data["notices"]})
 
 
 @_tagged
-class BreakdownView(APIView):
-    authentication_classes = ()
-
+class BreakdownView(AnyoneView):
     @extend_schema(
         summary="Break the odds down",
         request=BreakdownRequest,
@@ -69,7 +61,7 @@ class BreakdownView(APIView):
     )
     def post(self, request: Request) -> Response:
         """By turn, by alternative and by one copy more or fewer, with each group's distribution."""
-        return Response(breakdown(_read(BreakdownRequest, request)["asked"]))
+        return Response(breakdown(read_request(BreakdownRequest, request.data)["asked"]))
 
 
 @_tagged
@@ -84,7 +76,7 @@ class RatioSearchesView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Queue a search. Read it again until its status is done, failed or cancelled."""
-        search = searches.create_search(_read(RatioRequest, request)["stored"])
+        search = searches.create_search(read_request(RatioRequest, request.data)["stored"])
         publish(search_ratios, search.pk)
         location = reverse("api:ratio-search", args=[search.pk])
         return Response(_state(search), status.HTTP_202_ACCEPTED, headers={"Location": location})

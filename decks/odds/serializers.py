@@ -4,10 +4,12 @@ from typing import Any
 
 from rest_framework import serializers
 
+from accounts.requests import ListOf
+from decks.checking.fields import CardRefField, cards_field
 from decks.checking.serializers import DeckRequest
 from decks.files import MAX_CARDS
 from decks.odds.asking import Asked
-from decks.odds.fields import ByGroup, CardRefField, ListOf, MinMax, cards_field
+from decks.odds.fields import ByGroup, MinMax
 from decks.odds.optimising import CardRange, Optimiser
 from engine.odds import Need
 from engine.odds.question import MAX_ALTERNATIVES

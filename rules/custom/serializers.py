@@ -3,10 +3,11 @@
 from itertools import count
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.requests import ListOf, StrictObject, read_request
 from banlists.series import SERIES
+from cards.api.serializers import CodeOrName
 from cards.catalogue import Catalogue, Region
 from cards.decklist import CardRef, Section
 from cards.snapshot import current_catalogue
@@ -30,21 +31,19 @@ def _choice(values: Any, **options: Any) -> serializers.ChoiceField:
     return serializers.ChoiceField([str(value) for value in values], required=False, **options)
 
 
-def _list(child: Any, most: int, **options: Any) -> serializers.ListField:
-    return serializers.ListField(child=child, max_length=most, **{"required": False, **options})
+def _list(child: Any, most: int, **options: Any) -> ListOf:
+    return ListOf(child=child, max_length=most, **{"required": False, **options})
 
 
 def _switch() -> serializers.BooleanField:
     return serializers.BooleanField(required=False)
 
 
-@extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string"}]})
-class CardField(serializers.Field[CardRef, Any, CardRef, Any]):
-    """A code or a name, stored as the card's code."""
+class CardField(CodeOrName):
+    """Stored as the card's code."""
 
     def to_internal_value(self, data: Any) -> CardRef:
-        if isinstance(data, bool) or not isinstance(data, int | str):
-            raise serializers.ValidationError("A card is a code or a name.")
+        ref = super().to_internal_value(data)
         text = serializers.CharField(max_length=200).run_validation(data)
         catalogue: Catalogue = self.context["catalogue"]
         game = self.context["game"]
@@ -53,7 +52,7 @@ class CardField(serializers.Field[CardRef, Any, CardRef, Any]):
             return card.code
         # The starter set lacks most cards, and a later sync will find this one.
         if catalogue.is_starter:
-            return data
+            return ref
         advice = ""
         # Near matches cost milliseconds each, and a pasted whitelist can be all wrong.
         if next(self.context["misses"]) < _MOST_ADVISED and (
@@ -62,20 +61,8 @@ class CardField(serializers.Field[CardRef, Any, CardRef, Any]):
             advice = f" Did you mean {listed((card.name for card in near), 'or')}?"
         raise serializers.ValidationError(f"No card is called “{text}”.{advice}")
 
-    def to_representation(self, value: CardRef) -> CardRef:
-        return value
 
-
-class StrictSerializer(serializers.Serializer[Any]):
-    """A misspelt term must not pass for one that is in force."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, dict) and (strange := sorted(set(data) - set(self.fields))):
-            raise serializers.ValidationError({strange[0][:40]: "There is no such field."})
-        return super().to_internal_value(data)
-
-
-class BoundSerializer(StrictSerializer):
+class BoundSerializer(StrictObject):
     measure = serializers.ChoiceField(list(MEASURES))
     least = _count(100_000, allow_null=True)
     most = _count(100_000, allow_null=True)
@@ -89,7 +76,7 @@ class BoundSerializer(StrictSerializer):
         return attrs
 
 
-class SelectionSerializer(StrictSerializer):
+class SelectionSerializer(StrictObject):
     cards = _list(CardField(), _MOST_CARDS)
     categories = _list(_choice(Category), len(Category))
     kinds = _list(_choice(Kind), len(Kind))
@@ -104,7 +91,7 @@ class SelectionSerializer(StrictSerializer):
         return attrs
 
 
-class RestrictionSerializer(StrictSerializer):
+class RestrictionSerializer(StrictObject):
     effect = serializers.ChoiceField([effect.value for effect in Effect])
     any_of = _list(SelectionSerializer(), 10, required=True, allow_empty=False)
     copies = _count()
@@ -112,12 +99,12 @@ class RestrictionSerializer(StrictSerializer):
     advice = _switch()
 
 
-class PriceSerializer(StrictSerializer):
+class PriceSerializer(StrictObject):
     card = CardField()
     points = serializers.IntegerField(min_value=0, max_value=100_000)
 
 
-class TermsSerializer(StrictSerializer):
+class TermsSerializer(StrictObject):
     """Any term may be left out, and then keeps its value."""
 
     game = _choice(Game)
@@ -148,7 +135,7 @@ class TermsSerializer(StrictSerializer):
     unchecked = _list(serializers.CharField(max_length=300), 10)
 
 
-class FormatChangeSerializer(StrictSerializer):
+class FormatChangeSerializer(StrictObject):
     name = serializers.CharField(max_length=80)
     summary = serializers.CharField(max_length=1000, required=False, allow_blank=True)
     like = serializers.CharField(
@@ -170,6 +157,4 @@ def read_change(data: Any, game: Game) -> dict[str, Any]:
     if isinstance(terms, dict) and terms.get("game") in list(Game):
         game = Game(terms["game"])
     context = {"catalogue": current_catalogue(), "game": game, "misses": count()}
-    serializer = FormatChangeSerializer(data=data, context=context)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+    return read_request(FormatChangeSerializer, data, **context)

@@ -13,10 +13,10 @@ from rest_framework.reverse import reverse
 from rest_framework.views import APIView
 
 from accounts.access import TokenAllows
+from accounts.requests import read_request
 from accounts.throttling import client_of
 from simulations import answers
 from simulations.coverage import side_coverage
-from simulations.fields import read_request
 from simulations.goldfish import access
 from simulations.goldfish.report import heading_of, report_of
 from simulations.goldfish.serializers import SimulationRequest, SimulationSearch
@@ -38,6 +38,7 @@ def _accepted(request: Request, simulation: Simulation, entrant: Entrant) -> Res
 @_tagged
 class DeckCoverage(APIView):
     @extend_schema(
+        summary="See what the engine understands",
         request=OpposedRequest,
         responses=answers.DeckCoverage,
         examples=[OpenApiExample("A deck", {"deck": _DECK, "format": "tcg"}, request_only=True)],
@@ -54,6 +55,7 @@ class Simulations(GenericAPIView[Any]):
     throttle_scope = "heavy"
 
     @extend_schema(
+        summary="List your simulations",
         operation_id="simulations_list",
         parameters=[SimulationSearch],
         responses=answers.SimulationHeading(many=True),
@@ -66,6 +68,7 @@ class Simulations(GenericAPIView[Any]):
         return self.get_paginated_response(list(map(heading_of, page)))
 
     @extend_schema(
+        summary="Start a simulation",
         request=SimulationRequest,
         responses={202: answers.NewSimulation},
         examples=[
@@ -93,7 +96,7 @@ class Simulations(GenericAPIView[Any]):
 
 @_tagged
 class OneSimulation(APIView):
-    @extend_schema(responses=answers.SimulationReport)
+    @extend_schema(summary="Read a simulation", responses=answers.SimulationReport)
     def get(self, request: Request, simulation_id: UUID) -> Response:
         """Its progress and its results so far."""
         simulation = access.visible_simulation(request.user, simulation_id)
@@ -104,7 +107,7 @@ class OneSimulation(APIView):
 class CancelSimulation(APIView):
     permission_classes = [TokenAllows]
 
-    @extend_schema(request=None, responses=answers.SimulationReport)
+    @extend_schema(summary="Cancel a simulation", request=None, responses=answers.SimulationReport)
     def post(self, request: Request, simulation_id: UUID) -> Response:
         """Stop it, and keep the games played so far. One that has ended stays as it is."""
         simulation = access.visible_simulation(request.user, simulation_id)
@@ -118,7 +121,11 @@ class CancelSimulation(APIView):
 class CompareSimulation(APIView):
     throttle_scope = "heavy"
 
-    @extend_schema(request=EntrantRequest, responses={202: answers.NewSimulation})
+    @extend_schema(
+        summary="Compare another deck",
+        request=EntrantRequest,
+        responses={202: answers.NewSimulation},
+    )
     def post(self, request: Request, simulation_id: UUID) -> Response:
         """Queue the same games for another list. The new report's `comparison` has the change."""
         baseline = access.visible_simulation(request.user, simulation_id)

@@ -4,9 +4,11 @@ from typing import Any
 
 from rest_framework import serializers
 
+from accounts.requests import StrictObject
+from decks.checking.fields import cards_field
 from engine.goldfish import Goal
 from rules.regulation import Regulation
-from simulations.fields import CardsField, Part, going_field, known_cards
+from simulations.fields import MAX_LISTED, going_field, known_cards
 from simulations.goldfish.starting import Options
 from simulations.models import MAX_GAMES, MAX_TURNS
 from simulations.serializers import OpposedRequest
@@ -25,15 +27,15 @@ def _count(noun: str, most: int, default: int) -> serializers.IntegerField:
     )
 
 
-class GoalRequest(Part):
+class GoalRequest(StrictObject):
     """All of it must hold at the end of one of your turns."""
 
     win = serializers.BooleanField(required=False)
     damage = serializers.IntegerField(
         required=False, min_value=1, max_value=_MAX_DAMAGE, help_text="In total."
     )
-    field = CardsField(required=False)
-    hand = CardsField(required=False)
+    field = cards_field(MAX_LISTED, required=False)
+    hand = cards_field(MAX_LISTED, required=False)
 
 
 class SimulationRequest(OpposedRequest):

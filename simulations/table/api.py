@@ -10,8 +10,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.access import TokenAllows
+from accounts.requests import read_request
 from accounts.visitors import ensure_user
-from simulations.fields import read_request
 from simulations.goldfish.access import visible_simulation
 from simulations.models import Playtest, Simulation
 from simulations.table import playing
@@ -24,7 +24,6 @@ from simulations.table.replays import replay_of
 _CREATED = {201: shapes.PlaytestView}
 
 
-@extend_schema(tags=["playtests"])
 class _TableView(APIView):
     permission_classes = [TokenAllows]
 
@@ -52,7 +51,11 @@ class _TableView(APIView):
 
 
 class Playtests(_TableView):
-    @extend_schema(request=shapes.PlaytestRequest, responses={201: shapes.NewPlaytest})
+    @extend_schema(
+        summary="Start a playtest",
+        request=shapes.PlaytestRequest,
+        responses={201: shapes.NewPlaytest},
+    )
     def post(self, request: Request) -> Response:
         """Deal a game."""
         asked = read_request(shapes.PlaytestRequest, request.data, user=request.user)
@@ -64,14 +67,18 @@ class Playtests(_TableView):
 
 
 class OnePlaytest(_TableView):
-    @extend_schema(parameters=[shapes.Vantage], responses=shapes.PlaytestView)
+    @extend_schema(
+        summary="Read a playtest", parameters=[shapes.Vantage], responses=shapes.PlaytestView
+    )
     def get(self, request: Request, game_id: UUID) -> Response:
         """One moment of a game of yours, or of a shared one."""
         game = playing.visible_game(request.user, game_id)
         vantage = read_request(shapes.Vantage, request.query_params)
         return Response(self.show(game, playing.play_back(game), **vantage))
 
-    @extend_schema(request=shapes.Sharing, responses=shapes.PlaytestView)
+    @extend_schema(
+        summary="Share a playtest", request=shapes.Sharing, responses=shapes.PlaytestView
+    )
     def patch(self, request: Request, game_id: UUID) -> Response:
         """Share the game by its link, or stop sharing it."""
         game = playing.own_game(request.user, game_id)
@@ -80,7 +87,7 @@ class OnePlaytest(_TableView):
 
 
 class Act(_TableView):
-    @extend_schema(request=shapes.Move, responses=shapes.PlaytestView)
+    @extend_schema(summary="Take an action", request=shapes.Move, responses=shapes.PlaytestView)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Take an action. A passive opponent answers at once."""
         game = playing.own_game(request.user, game_id)
@@ -89,7 +96,7 @@ class Act(_TableView):
 
 
 class Undo(_TableView):
-    @extend_schema(request=shapes.Undo, responses=shapes.PlaytestView)
+    @extend_schema(summary="Undo a step", request=shapes.Undo, responses=shapes.PlaytestView)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Take back your last step."""
         game = playing.own_game(request.user, game_id)
@@ -98,7 +105,7 @@ class Undo(_TableView):
 
 
 class Restart(_TableView):
-    @extend_schema(request=shapes.Restart, responses=_CREATED)
+    @extend_schema(summary="Restart a playtest", request=shapes.Restart, responses=_CREATED)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Deal the same decks again, as a new game. The old one stays as it was."""
         game = playing.visible_game(request.user, game_id)
@@ -107,7 +114,7 @@ class Restart(_TableView):
 
 
 class TakeOverPlaytest(_TableView):
-    @extend_schema(request=shapes.TakeOver, responses=_CREATED)
+    @extend_schema(summary="Take over a playtest", request=shapes.TakeOver, responses=_CREATED)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Go on from any step, in a copy of your own."""
         game = playing.visible_game(request.user, game_id)
@@ -115,7 +122,9 @@ class TakeOverPlaytest(_TableView):
 
 
 class Replay(_TableView):
-    @extend_schema(parameters=[shapes.Vantage], responses=shapes.TableView)
+    @extend_schema(
+        summary="Replay a simulated game", parameters=[shapes.Vantage], responses=shapes.TableView
+    )
     def get(self, request: Request, simulation_id: UUID, game: int) -> Response:
         """One moment of a simulated game. Games are numbered from 1."""
         simulation = visible_simulation(request.user, simulation_id)
@@ -125,7 +134,9 @@ class Replay(_TableView):
 
 
 class TakeOverReplay(_TableView):
-    @extend_schema(request=shapes.TakeOver, responses=_CREATED)
+    @extend_schema(
+        summary="Take over a simulated game", request=shapes.TakeOver, responses=_CREATED
+    )
     def post(self, request: Request, simulation_id: UUID, game: int) -> Response:
         """Go on by hand from any step of a simulated game."""
         simulation = visible_simulation(request.user, simulation_id)

@@ -5,13 +5,14 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from decks.checking.fields import DeckField
+from accounts.requests import JSONInForms, StrictObject
+from decks.checking.fields import DeckField, cards_field
 from engine.duel import AnyAction, Side, action_from_json
 from engine.duel.setup import check_side
 from engine.errors import InputError
 from engine.rule_sets import rule_set
 from simulations import answers
-from simulations.fields import CardsField, JSONInForms, Part, going_field
+from simulations.fields import MAX_LISTED, going_field
 from simulations.serializers import EntrantRequest, OpposedRequest
 from simulations.sides import Entrant, has_cards
 from simulations.table.deals import Deal, first_player, fresh_seed
@@ -20,7 +21,7 @@ from simulations.table.playing import with_hand
 _Shape = serializers.Serializer[Any]
 
 
-class SecondDeck(Part):
+class SecondDeck(StrictObject):
     deck = DeckField(required=False)
     deck_id = serializers.UUIDField(required=False)
 
@@ -29,7 +30,7 @@ class PlaytestRequest(OpposedRequest):
     """Validation adds `deal`."""
 
     going = going_field(default="first")
-    hand = CardsField(required=False, help_text="Sure to be in the opening hand.")
+    hand = cards_field(MAX_LISTED, required=False, help_text="Sure to be in the opening hand.")
     seed = serializers.CharField(required=False, max_length=64, help_text="Fixes all luck.")
     second_deck = SecondDeck(required=False, help_text="Played from the same screen.")
 
@@ -89,7 +90,7 @@ class Move(Undo):
 
 class Restart(_Shape):
     same_shuffle = serializers.BooleanField(default=False)
-    hand = CardsField(required=False, help_text="Replaces the fixed hand.")
+    hand = cards_field(MAX_LISTED, required=False, help_text="Replaces the fixed hand.")
     seat = serializers.IntegerField(default=0, min_value=0, max_value=1, help_text="Whose hand.")
     going = going_field(required=False)
 

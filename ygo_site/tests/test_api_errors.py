@@ -48,3 +48,17 @@ def test_other_sites_may_call_the_api_but_not_with_cookies(api):
     answer = api.get("/api/v1/formats/", headers={"Origin": "https://tool.example"})
     assert answer["Access-Control-Allow-Origin"] == "*"
     assert "Access-Control-Allow-Credentials" not in answer
+
+
+@pytest.mark.parametrize(
+    "text", ["{", '{"damage": NaN}', r'{"\ud800": 1}', "[" * 100_000], ids=range(4)
+)
+def test_json_in_a_form_is_read_as_strictly_as_a_body(api, text):
+    form = {"deck": "3 Battle Ox", "format": "tcg", "goal": text}
+    error = api.post("/api/v1/simulations/", form, format="multipart").json()["error"]
+    assert (error["code"], error["field"]) == ("parse_error", "goal")
+
+
+def test_only_the_first_hundred_problems_are_listed(api):
+    answer = api.post("/api/v1/cards/lookup/", {"cards": [None] * 500})
+    assert len(answer.json()["error"]["details"]) == 100

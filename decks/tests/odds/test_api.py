@@ -184,7 +184,7 @@ def test_a_breakdown_with_no_condition_has_the_distributions(post):
         ({"any_of": [{}]}, "any_of.0", "at least one group"),
         ({"any_of": [{"Veiler": {"min": 1}}]}, "any_of", "no group called “Veiler”"),
         ({"any_of": [{"Ash": 1}]}, "any_of.0.Ash", "dictionary"),
-        ({"any_of": [{"Ash": {"minimum": 1}}]}, "any_of.0.Ash", "no “minimum”"),
+        ({"any_of": [{"Ash": {"minimum": 1}}]}, "any_of.0.Ash.minimum", "no “minimum”"),
         ({"any_of": [{"Ash": {"min": -1}}]}, "any_of.0.Ash.min", "0"),
         ({"any_of": [{"Ash": {"min": 1.5}}]}, "any_of.0.Ash.min", "integer"),
         ({"any_of": [{"Ash": {"min": 2, "max": 1}}]}, "any_of.0.Ash", "below the minimum"),

@@ -12,9 +12,9 @@ from rest_framework.exceptions import ValidationError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from accounts.requests import read_request
 from decks.files import MAX_BYTES
 from engine.errors import InputError
-from simulations.fields import read_request
 from simulations.goldfish.chunks import claim_chunk, play_chunk
 from simulations.goldfish.report import report_of
 from simulations.goldfish.results import outcomes_of
