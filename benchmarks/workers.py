@@ -1,54 +1,37 @@
 """How much sooner two workers finish a simulation than one."""
 
-import os
-import socket
 import time
-from subprocess import DEVNULL, Popen
-from sys import executable
-from tempfile import TemporaryDirectory
+from collections.abc import Iterator
+from pathlib import Path
 
 import httpx
 
-from benchmarks.search import MANAGE, wait_until_ready
+from benchmarks.figures import Figure
+from benchmarks.site import served
 
 GAMES = 2_000
 DECK = {"main": ["Celtic Guardian", "Mystical Elf", "Blue-Eyes White Dragon", "Battle Ox"] * 10}
 
 
-def seconds_to_play(client: httpx.Client, games: int) -> float:
+def figures(home: Path) -> Iterator[Figure]:
+    one, two = (_measure(home, workers) for workers in (1, 2))
+    measured = f"{one / two:.2f} times as fast ({GAMES:,} games in {two:.1f} s against {one:.1f} s)"
+    yield Figure("Two workers, against one", measured, "At least 1.7 times", one / two >= 1.7)
+
+
+def _measure(home: Path, workers: int) -> float:
+    with served(home, f"--workers={workers}") as server:
+        # Lets every worker finish starting.
+        _seconds_to_play(server.api, GAMES // 5)
+        return _seconds_to_play(server.api, GAMES)
+
+
+def _seconds_to_play(api: httpx.Client, games: int) -> float:
     request = {"deck": DECK, "format": "tcg", "turns": 4, "games": games, "seed": 1}
     started = time.perf_counter()
-    address = client.post("/api/v1/simulations/", json=request).headers["Location"]
-    while (status := client.get(address).json()["status"]) in ("queued", "running"):
+    simulation = f"simulations/{api.post('simulations/', json=request).json()['id']}/"
+    while (status := api.get(simulation).json()["status"]) in ("queued", "running"):
         time.sleep(0.25)
     if status != "done":
         raise SystemExit(f"The simulation ended as {status}.")
     return time.perf_counter() - started
-
-
-def measure(home: str, workers: int, games: int) -> float:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [executable, str(MANAGE), "serve", f"--workers={workers}", f"--port={port}"]
-    environment = {**os.environ, "YGO_HOME": home, "YGO_OFFLINE": "1", "YGO_MIRROR": ""}
-    with (
-        Popen(command, env=environment, stdout=DEVNULL) as server,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, trust_env=False) as client,
-    ):
-        try:
-            wait_until_ready(client, server)
-            # Lets every worker finish starting.
-            seconds_to_play(client, games // 10)
-            return seconds_to_play(client, games)
-        finally:
-            server.terminate()
-
-
-def main(games: int = GAMES) -> None:
-    with TemporaryDirectory() as home:
-        one, two = (measure(home, workers, games) for workers in (1, 2))
-    print(f"{games:,} games: {one:.1f} s on one worker, {two:.1f} s on two, {one / two:.2f} times")
-
-
-if __name__ == "__main__":
-    main()

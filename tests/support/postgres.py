@@ -19,7 +19,7 @@ from tests.support.needs import require
 from tests.support.site import free_port
 
 
-def _programs():
+def postgres_programs():
     on_path = shutil.which("initdb")
     found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     return found[-1].parent if found else None
@@ -36,7 +36,7 @@ def postgres_server():
             shutil.chown(folder, user)
 
         def run(program, *arguments):
-            command = [_programs() / program, "--pgdata", f"{folder}/data", *arguments]
+            command = [postgres_programs() / program, "--pgdata", f"{folder}/data", *arguments]
             subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
         run(
@@ -58,7 +58,7 @@ def postgres_server():
 @pytest.fixture(scope="session")
 def new_postgres_database():
     """Call it for the URL of an empty database."""
-    require(_programs(), "PostgreSQL is not installed")
+    require(postgres_programs(), "PostgreSQL is not installed")
     numbers = count()
     with postgres_server() as url, psycopg.connect(url, autocommit=True) as server:
 
@@ -80,7 +80,7 @@ def new_database(request):
 
 
 if __name__ == "__main__":
-    if not _programs():
+    if not postgres_programs():
         print("Skipped: PostgreSQL is not installed.")
         sys.exit(bool(os.environ.get("CI")))
     with postgres_server() as database:
