@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.effects.conditions import Happened, On
+from engine.effects.inherent import Alias, Inherent
+from engine.effects.nouns import Role
 from engine.effects.script import Effect, EffectKind, Script
 from engine.effects.statics import Victory
+from engine.effects.traits import Underwent
 from engine.effects.trees import parts_of
 from engine.effects.words import Aspect, Happening, Stat
 from engine.facts import CardFacts, Category, Kind
@@ -71,14 +74,32 @@ class Card:
         self.facts = facts
         self.script = script
         self.printed = Profile.printed(facts)
-        self.continuous = self._of_kind(EffectKind.CONTINUOUS)
+        standing = self._of_kind(EffectKind.CONTINUOUS)
+        self.continuous = tuple(
+            effect
+            for effect in standing
+            if not all(isinstance(s, Inherent) for s in effect.statics)
+        )
+        self.inherent = tuple(
+            (s, effect.condition)
+            for effect in standing
+            for s in effect.statics
+            if isinstance(s, Inherent)
+        )
+        self.aliases = {
+            zone: s.name for s, _ in self.inherent if isinstance(s, Alias) for zone in s.zones
+        }
         self.triggered = self._of_kind(EffectKind.TRIGGER)
         self.procedures = self._of_kind(EffectKind.PROCEDURE)
         self.is_fast = any(effect.speed > 1 for effect in script.effects)
         parts = list(parts_of(script.effects))
         self.can_win = any(isinstance(part, Victory) for part in parts)
         self.watches = frozenset(part.happening for part in parts if isinstance(part, On))
-        recalled = {on.happening for p in parts if isinstance(p, Happened) for on in p.patterns}
+        self.timings = frozenset(d for part in parts if isinstance(part, On) for d in part.details)
+        past = [on for p in parts if isinstance(p, Happened | Underwent) for on in p.patterns]
+        self.remembers = frozenset(on.happening for on in past if on.subject is Role.THIS)
+        """What it asks only about itself, which the history need not keep for other cards."""
+        recalled = {on.happening for on in past if on.subject is not Role.THIS}
         if any(effect.oaths for effect in script.effects):
             recalled |= {Happening.SUMMON, Happening.SET, Happening.ATTACK, Happening.ACTIVATE}
         self.recalls = frozenset(recalled)
@@ -102,6 +123,7 @@ class Cast:
     listeners: tuple[int, ...]
     winners: tuple[int, ...]
     watched: frozenset[Happening]
+    timings: frozenset[str]
     recalled: frozenset[Happening]
     has_continuous: bool
     has_links: bool
@@ -117,7 +139,8 @@ class Cast:
             fast=tuple(n for n, card in enumerate(cards) if card.is_fast),
             listeners=tuple(n for n, card in enumerate(cards) if card.triggered),
             winners=tuple(n for n, card in enumerate(cards) if card.can_win),
-            watched=frozenset().union(*(card.watches for card in weights)),
+            watched=frozenset().union(*(card.watches | card.remembers for card in weights)),
+            timings=frozenset().union(*(card.timings for card in weights)),
             recalled=frozenset().union(*(card.recalls for card in weights)),
             has_continuous=any(card.continuous for card in weights),
             has_links=any(card.facts.arrows for card in weights),

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from engine.board.cards import Profile
 from engine.board.nouns import recall
 from engine.board.profiles import fits
-from engine.board.queries import gather, holds, measure
-from engine.board.state import NO_CARD, Event, Scope, State
-from engine.effects import conditions, nouns, steps
+from engine.board.queries import gather, has, holds, includes, measure
+from engine.board.state import NO_CARD, Event, Placed, Scope, State
+from engine.effects import conditions, nouns, steps, traits
 from engine.effects.conditions import On
 from engine.effects.nouns import Role
-from engine.effects.words import Method, Zone
+from engine.effects.words import Cause, Happening, Method, Position, Who, Zone
 
 
 def matches(pattern: On, event: Event, state: State, scope: Scope) -> bool:
@@ -22,7 +23,44 @@ def matches(pattern: On, event: Event, state: State, scope: Scope) -> bool:
         and (not pattern.causes or event.cause in pattern.causes)
         and pattern.manner in (None, event.manner)
         and _is_subject(pattern.subject, event.card, state, scope)
+        and (pattern.other is None or _is_other(pattern, event, state, scope))
+        and (pattern.agent is Who.BOTH or _agent(event, state) in pattern.agent.seats(scope.player))
+        and all(_stood(trait, _placed(event, state)) for trait in pattern.standing)
+        and not (pattern.unless and matches(pattern.unless, event, state, scope))
     )
+
+
+def _is_other(pattern: On, event: Event, state: State, scope: Scope) -> bool:
+    # The monster that a material went into is not the card whose effect moved it.
+    is_material = event.happening is Happening.MOVE and event.detail in tuple(Method)
+    return (bool(pattern.details) or not is_material) and _is_subject(
+        pattern.other, event.other, state, scope
+    )
+
+
+def _agent(event: Event, state: State) -> int | None:
+    if event.cause is Cause.BATTLE:
+        return 1 - event.player
+    return None if event.other == NO_CARD else state.side[event.other]
+
+
+def _placed(event: Event, state: State) -> Placed | None:
+    return event.was if event.happening is Happening.MOVE else state.placed.get(event.card)
+
+
+def _stood(trait: nouns.Trait, placed: Placed | None) -> bool:
+    if placed is None:
+        return False
+    match trait:
+        case nouns.FaceUp(face_up):
+            return placed.face_up == face_up
+        case nouns.InPosition(position):
+            return (placed.position is Position.ATTACK) == (position is Position.ATTACK)
+        case nouns.SummonedBy(methods):
+            return placed.method in methods
+        case traits.EquippedTo():
+            return placed.is_equip
+    raise NotImplementedError(trait)
 
 
 def _is_subject(subject: Role | nouns.Filter | None, card: int, state: State, scope: Scope) -> bool:
@@ -67,6 +105,30 @@ def _(condition: conditions.InBattle, state: State, scope: Scope) -> bool:
 
 
 @holds.register
+def _(condition: conditions.Fighting, state: State, scope: Scope) -> bool:
+    battle, attacking = state.battle, state.turn_player == scope.player
+    if battle is None or condition.attacking not in (None, attacking):
+        return False
+    attacker, target = battle.attacker[0], battle.target[0] if battle.target else NO_CARD
+    ours, foe = (attacker, target) if attacking else (target, attacker)
+    return _is_subject(condition.ours, ours, state, scope) and _is_subject(
+        condition.foe, foe, state, scope
+    )
+
+
+@holds.register
+def _(condition: conditions.Answering, state: State, scope: Scope) -> bool:
+    targets = state.still_there(state.chain[-1].targets) if state.chain else ()
+    return any(includes(condition.targets, state, scope, card) for card in targets)
+
+
+@has.register
+def _(trait: traits.Underwent, state: State, scope: Scope, card: int, seen: Profile) -> bool:
+    own = (e for e in state.history if (e.card, e.amount) == (card, state.stamp[card]))
+    return any(matches(on, event, state, scope) for event in own for on in trait.patterns)
+
+
+@holds.register
 def _(condition: conditions.Happened, state: State, scope: Scope) -> bool:
     def counts(pattern: On, event: Event) -> bool:
         # What this card did before it last moved, it did as another card.
@@ -88,26 +150,31 @@ def _(condition: conditions.WouldMove, state: State, scope: Scope) -> bool:
     return effect is not None and any(
         route in condition.routes
         for step in steps.every_step(effect.steps)
-        for route in _routes(step)
+        for route in _routes(step, state)
     )
 
 
-def _routes(step: steps.Step) -> Iterator[tuple[Zone, Zone]]:
+def _routes(step: steps.Step, state: State) -> Iterator[tuple[Zone, Zone]]:
     if isinstance(step, steps.Draw):
         yield Zone.DECK, Zone.HAND
     elif isinstance(step, steps.Move):
-        yield from ((origin, step.to) for origin in _origins(step.cards))
+        yield from ((origin, step.to) for origin in _origins(step.cards, state))
     elif isinstance(step, steps.SpecialSummon):
-        yield from ((origin, Zone.MONSTER) for origin in _origins(step.cards))
+        yield from ((origin, Zone.MONSTER) for origin in _origins(step.cards, state))
     elif isinstance(step, steps.SummonWithMaterials):
         yield from ((origin, step.materials_to) for origin in step.materials.zones)
+        yield (Zone.HAND if step.method is Method.RITUAL else Zone.EXTRA), Zone.MONSTER
+    elif isinstance(step, steps.SummonTokens):
+        yield Zone.NOWHERE, Zone.MONSTER
 
 
-def _origins(cards: nouns.Cards) -> tuple[Zone, ...]:
+def _origins(cards: nouns.Cards, state: State) -> tuple[Zone, ...]:
     if isinstance(cards, nouns.Pick):
-        return _origins(cards.group)
+        return _origins(cards.group, state)
     if isinstance(cards, nouns.Group):
-        return _origins(cards.among) if cards.among else cards.zones
+        return _origins(cards.among, state) if cards.among else cards.zones
+    if cards is Role.TARGETS or cards is Role.THIS:
+        return tuple(state.zone[card] for card in gather(cards, state, state.chain[-1]))
     return (Zone.DECK,) if isinstance(cards, nouns.Top) or cards is Role.EXCAVATED else ()
 
 

@@ -2,8 +2,12 @@
 
 from engine.board.conditions import matches
 from engine.board.state import NO_CARD, Event, Scope, State, Triggered
+from engine.effects.nouns import Filter, Role
 from engine.effects.script import Effect
+from engine.effects.trees import parts_of
 from engine.effects.words import Cause, Happening, Zone
+
+_OWED_TO_EFFECTS = (Happening.MOVE, Happening.SUMMON, Happening.SET, Happening.POSITION)
 
 
 def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
@@ -12,7 +16,10 @@ def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
         return
     if event.cause is Cause.MANUAL:
         return
-    if event.happening in state.cast.recalled:
+    event = _with_source(state, event)
+    if event.happening in state.cast.recalled or (
+        event.card != NO_CARD and event.happening in state.card(event.card).remembers
+    ):
         # In the history, `amount` holds the card's stamp: see `conditions.Happened`.
         stamp = 0 if event.card == NO_CARD else state.stamp[event.card]
         state.history += (event._replace(amount=stamp),)
@@ -25,13 +32,38 @@ def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
                 _notice(state, card, effect, event, host)
 
 
+def _with_source(state: State, event: Event) -> Event:
+    """Name the card behind the event, where no other card is involved."""
+    if event.other != NO_CARD or event.happening not in _OWED_TO_EFFECTS:
+        return event
+    if event.cause is Cause.BATTLE and state.battle and state.battle.target:
+        attacker, target = state.battle.attacker[0], state.battle.target[0]
+        return event._replace(other=target if event.card == attacker else attacker)
+    by_effect = event.cause in (Cause.EFFECT, Cause.COST) or event.happening is Happening.SET
+    return event._replace(other=state.scope.card) if by_effect else event
+
+
+def _came_too_late(pattern_subject: Role | Filter | None, effect: Effect, event: Event) -> bool:
+    """A card that must already be somewhere does not see the event that puts it there."""
+    if isinstance(pattern_subject, Role):
+        return False
+    must_be_there = any(part is Role.THIS for part in parts_of(effect.condition))
+    return event.happening is Happening.MOVE or (
+        event.happening is Happening.SUMMON and must_be_there
+    )
+
+
 def _notice(state: State, card: int, effect: Effect, event: Event, host: int) -> None:
     if state.zone[card] not in effect.zones:
         return
     if state.zone[card] is not Zone.HAND and not state.is_face_up(card):
         return
     scope = Scope(state.side[card], card, effect=effect, stamp=state.stamp[card], attached_to=host)
-    if not any(matches(pattern, event, state, scope) for pattern in effect.triggers):
+    if not any(
+        matches(pattern, event, state, scope)
+        and not (event.card == card and _came_too_late(pattern.subject, effect, event))
+        for pattern in effect.triggers
+    ):
         return
     cards = cards_of(state, event)
     for n, earlier in enumerate(state.triggered):

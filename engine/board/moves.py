@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from engine.board.cards import Card, Cast
 from engine.board.events import emit
 from engine.board.nouns import counters_on
-from engine.board.profiles import abilities
+from engine.board.profiles import abilities, is_locked, withstands
 from engine.board.state import NO_CARD, Ending, Event, Outcome, Placed, Scope, State
-from engine.effects.statics import Ability
+from engine.effects.statics import Ability, Deed
 from engine.effects.steps import Placing
 from engine.effects.words import Cause, Happening, Manner, Method, Position, Zone
-from engine.facts import Category, Kind
+from engine.facts import Kind
 
 
 def relocate(state: State, card: int, player: int, zone: Zone, *, on_top: bool = False) -> None:
@@ -62,6 +62,7 @@ def move(
     placing: Placing = Placing.PLAIN,
     *,
     was_on_field: bool = True,
+    used_for: tuple[Method, int] | None = None,
 ) -> None:
     """Send a card to one of its owner's piles, or wherever the rules divert it.
 
@@ -82,12 +83,14 @@ def move(
         Happening.MOVE,
         player,
         card,
-        detail=placing,
+        other=used_for[1] if used_for else NO_CARD,
+        detail=used_for[0] if used_for else placing,
         origin=origin if from_field or not placed else None,
         destination=destination,
         manner=manner,
         cause=cause,
         seen_by=seen_by,
+        was=placed if from_field else None,
     )
     emit(state, event, was_attached_to=placed.attached_to if placed else NO_CARD)
     if placed:
@@ -133,18 +136,9 @@ def survives(state: State, card: int, cause: Cause, by: Scope | None = None) -> 
     """Whether a card cannot be destroyed this way."""
     if card not in state.placed:
         return False
-    has = abilities(state, card)
     if cause is Cause.BATTLE:
-        return Ability.SURVIVES_BATTLE in has
-    if cause is not Cause.EFFECT or by is None:
-        return False
-    opposing = by.player != state.side[card]
-    by_trap = state.card(by.card).facts.category is Category.TRAP
-    return (
-        Ability.SURVIVES_EFFECTS in has
-        or (opposing and Ability.SURVIVES_OPPOSING_EFFECTS in has)
-        or (opposing and by_trap and Ability.SURVIVES_OPPOSING_TRAPS in has)
-    )
+        return Ability.SURVIVES_BATTLE in abilities(state, card)
+    return cause is Cause.EFFECT and by is not None and withstands(state, card, by)
 
 
 def substitute_for(state: State, card: int) -> int | None:
@@ -177,8 +171,10 @@ def draw(state: State, players: Iterable[int], count: int, cause: Cause = Cause.
 
 def damage(state: State, player: int, amount: int, cause: Cause, source: int = NO_CARD) -> None:
     """Call `check_life` afterwards, once everything simultaneous has been dealt."""
-    if amount <= 0:
+    if amount <= 0 or (cause is Cause.EFFECT and is_locked(state, player, Deed.TAKE_EFFECT_DAMAGE)):
         return
+    if cause is Cause.EFFECT and is_locked(state, player, Deed.TAKE_FULL_EFFECT_DAMAGE):
+        amount = -(-amount // 2)
     state.life[player] = max(0, state.life[player] - amount)
     first, second = state.damage_taken
     state.damage_taken = (first, second + amount) if player else (first + amount, second)

@@ -1,6 +1,8 @@
 """What the language's traits, groups and amounts mean on the board."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 
 from engine.board.cards import Profile
@@ -9,7 +11,7 @@ from engine.board.queries import gather, has, includes, measure
 from engine.board.state import NO_CARD, Scope, State
 from engine.effects import nouns
 from engine.effects.nouns import Role
-from engine.effects.words import Aspect, Position, Zone
+from engine.effects.words import Cause, Position, Zone
 
 
 @has.register
@@ -50,8 +52,26 @@ def _names(archetype: str, name: str) -> bool:
 
 @has.register
 def _(trait: nouns.Measuring, state: State, scope: Scope, card: int, seen: Profile) -> bool:
-    value = seen.stat(trait.stat)
-    return value is not None and trait.relation.holds(value, measure(trait.amount, state, scope))
+    value = (original(state, card) if trait.original and seen.name else seen).stat(trait.stat)
+    if value is None:
+        return False
+    if isinstance(trait.amount, int):
+        return trait.relation.holds(value, trait.amount)
+    amounts = (measure(trait.amount, state, each) for each in _suppositions(state, scope))
+    return any(trait.relation.holds(value, amount) for amount in amounts)
+
+
+def _suppositions(state: State, scope: Scope) -> Iterator[Scope]:
+    """Before an effect is paid for, each card that might be its cost or its target."""
+    costs = scope.effect.costs if scope.effect and scope.stamp is None else ()
+    picks = [
+        cards for cost in costs if isinstance(cards := getattr(cost, "cards", None), nouns.Pick)
+    ]
+    if not picks or scope.paid or scope.targets or scope.cause is Cause.COST:
+        yield scope
+        return
+    for card in gather(picks[-1], state, scope._replace(effect=None)):
+        yield scope._replace(paid=(card,), targets=state.mention((card,)))
 
 
 @has.register
@@ -77,11 +97,14 @@ def _(trait: nouns.SummonedBy, state: State, scope: Scope, card: int, seen: Prof
 
 @has.register
 def _(trait: nouns.Sharing, state: State, scope: Scope, card: int, seen: Profile) -> bool:
-    aspect: Aspect = trait.aspect
-    return any(
-        profile(state, other, scope.layer).aspect(aspect) == seen.aspect(aspect)
-        for other in recall(trait.cards, state, scope)
-    )
+    if not (own := seen.aspect(trait.aspect)):
+        return False
+
+    def is_shared(supposed: Scope) -> bool:
+        others = recall(trait.cards, state, supposed)
+        return any(profile(state, c, scope.layer).aspect(trait.aspect) == own for c in others)
+
+    return any(is_shared(each) != trait.differs for each in _suppositions(state, scope))
 
 
 @has.register
@@ -144,7 +167,7 @@ def recall(cards: nouns.Cards, state: State, scope: Scope) -> tuple[int, ...]:
     """The cards meant, wherever they have gone since: for reading them, not acting on them."""
     if cards is Role.THIS:
         return (scope.card,)
-    if cards is Role.AFFECTED or cards is Role.EVENT:
+    if cards is Role.AFFECTED or cards is Role.EVENT or cards is Role.TARGETS:
         return tuple(card for card, _ in getattr(scope, _MENTIONS[cards]))
     return gather(cards, state, scope)
 
@@ -156,7 +179,9 @@ def _(group: nouns.Group, state: State, scope: Scope) -> tuple[int, ...]:
     else:
         seats = group.whose.seats(scope.player)
         cards = tuple(c for seat in seats for zone in group.zones for c in state.pile(seat, zone))
-    return tuple(card for card in cards if fits(state, scope, card, group.filter))
+    if not group.filter.traits:
+        return cards
+    return tuple([card for card in cards if fits(state, scope, card, group.filter)])
 
 
 @includes.register
@@ -193,6 +218,20 @@ def _(amount: int, state: State, scope: Scope) -> int:
 @measure.register
 def _(amount: nouns.Count, state: State, scope: Scope) -> int:
     return len(gather(amount.group, state, scope))
+
+
+@measure.register
+def _(amount: nouns.CountAlike, state: State, scope: Scope) -> int:
+    cards = gather(amount.group, state, scope)
+    shown = (card for card in cards if card not in state.placed or state.is_face_up(card))
+    values = (profile(state, card, scope.layer).aspect(amount.alike.feature) for card in shown)
+    tally = Counter(value for value in values if value not in (None, ""))
+    return max(tally.values(), default=0) if amount.alike.same else len(tally)
+
+
+@measure.register
+def _(amount: nouns.Difference, state: State, scope: Scope) -> int:
+    return abs(measure(amount.first, state, scope) - measure(amount.second, state, scope))
 
 
 @measure.register

@@ -5,7 +5,9 @@ from typing import Any, TypeVar
 
 from engine.board.cards import PROFILE_FIELDS, Profile
 from engine.board.queries import has, holds, includes, measure
+from engine.board.silence import is_silenced
 from engine.board.state import Layer, Scope, State
+from engine.effects.inherent import Inherent
 from engine.effects.nouns import Filter
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Ability, Becomes, Deed, Grant, Lock, Modify, OnCards, Static
@@ -14,11 +16,17 @@ from engine.facts import Category, Kind
 
 S = TypeVar("S", bound=Static)
 C = TypeVar("C", bound=OnCards)
+H = TypeVar("H", bound=Inherent)
 
 _UNKNOWN_MONSTER = Profile("", (Category.MONSTER,), frozenset())
 _UNKNOWN_BACKROW = Profile("", (Category.SPELL, Category.TRAP), frozenset())
 _UNKNOWN_CARD = Profile("", (), frozenset())
 _BATTLE_STATS = (Stat.ATK, Stat.DEF)
+_PROOF_AGAINST = {
+    Category.MONSTER: Ability.SURVIVES_OPPOSING_MONSTERS,
+    Category.SPELL: Ability.SURVIVES_OPPOSING_SPELLS,
+    Category.TRAP: Ability.SURVIVES_OPPOSING_TRAPS,
+}
 
 
 def effects_of(state: State, card: int) -> tuple[Effect, ...]:
@@ -32,6 +40,19 @@ def effects_of(state: State, card: int) -> tuple[Effect, ...]:
 
 
 def original(state: State, card: int) -> Profile:
+    """The card before any effect but those that change what it is originally."""
+    current = _unchanged(state, card)
+    for entry in state.lingering:
+        if entry.card == card and _is_original(entry.static):
+            current = _changed(current, entry.static, state, entry.scope)
+    return current
+
+
+def _is_original(static: Static) -> bool:
+    return isinstance(static, Modify) and static.original
+
+
+def _unchanged(state: State, card: int) -> Profile:
     """The card as its place makes it, before any effect."""
     printed = state.card(card).printed
     placed = state.placed.get(card)
@@ -60,9 +81,11 @@ def _as_normal(printed: Profile) -> Profile:
 
 def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
     """The card as it is now. Lingering effects apply first, in order, then continuous ones."""
-    current = original(state, card)
+    current = original(state, card) if state.lingering else _unchanged(state, card)
+    if (alias := state.card(card).aliases.get(state.zone[card])) and _in_effect(state, card):
+        current = current._replace(name=alias)
     for entry in state.lingering:
-        if entry.card == card:
+        if entry.card == card and not _is_original(entry.static):
             current = _changed(current, entry.static, state, entry.scope)
     if layer == Layer.BASE or not state.cast.has_continuous or not state.is_face_up(card):
         return current
@@ -79,19 +102,26 @@ def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
 def _layer_of(static: Static) -> int | None:
     if isinstance(static, Modify):
         return Layer.FULL if static.stats[0] in _BATTLE_STATS else Layer.IDENTITY
-    return Layer.IDENTITY if isinstance(static, Becomes) else None
+    return Layer.IDENTITY if isinstance(static, Becomes) or _makes_tuner(static) else None
+
+
+def _makes_tuner(static: Static) -> bool:
+    return isinstance(static, Grant) and static.ability is Ability.TUNER
 
 
 def _changed(current: Profile, static: Static, state: State, scope: Scope) -> Profile:
     changes: dict[str, Any] = {}
     if isinstance(static, Becomes):
         changes[PROFILE_FIELDS[static.aspect]] = static.value
+    elif _makes_tuner(static):
+        changes["kinds"] = current.kinds | {Kind.TUNER}
     elif isinstance(static, Modify):
         amount = measure(static.amount, state, scope)
         for stat in static.stats:
             if (value := current.stat(stat)) is not None:
                 floor = 1 if stat in (Stat.LEVEL, Stat.RANK) else 0
-                changes[PROFILE_FIELDS[stat]] = max(floor, amount + (0 if static.sets else value))
+                base = -(-value * amount // 100) if static.percent else amount
+                changes[PROFILE_FIELDS[stat]] = max(floor, base + (0 if static.sets else value))
     return current._replace(**changes) if changes else current
 
 
@@ -99,13 +129,23 @@ def fits(state: State, scope: Scope, card: int, wanted: Filter, *, peek: bool = 
     """Whether a card passes a filter. Unless `peek`, a face-down card shows only its back."""
     if not wanted.traits:
         return True
-    zone = state.zone[card]
-    if peek or state.is_face_up(card) or zone in (Zone.DECK, Zone.HAND, Zone.EXTRA):
+    zone, printed, verdicts = state.zone[card], state.cast.cards[card], wanted.verdicts
+    if zone is Zone.DECK and not printed.aliases:
+        seen = printed.printed
+    elif peek or state.is_face_up(card) or zone in (Zone.DECK, Zone.HAND, Zone.EXTRA):
         seen = profile(state, card, scope.layer)
     elif zone is Zone.BANISHED:
         seen = _UNKNOWN_CARD
     else:
         seen = _UNKNOWN_MONSTER if zone is Zone.MONSTER else _UNKNOWN_BACKROW
+    if verdicts is None or seen is not printed.printed:
+        return _has_all(state, scope, card, wanted, seen)
+    if (verdict := verdicts.get(printed)) is None:
+        verdict = verdicts[printed] = _has_all(state, scope, card, wanted, seen)
+    return verdict
+
+
+def _has_all(state: State, scope: Scope, card: int, wanted: Filter, seen: Profile) -> bool:
     return all(has(trait, state, scope, card, seen) for trait in wanted.traits)
 
 
@@ -139,11 +179,22 @@ def _reaches(state: State, static: OnCards, effect: Effect, scope: Scope, card: 
     )
 
 
-def is_negated(state: State, card: int) -> bool:
+def _in_effect(state: State, card: int) -> bool:
+    return card not in state.placed or (state.is_face_up(card) and not _was_negated(state, card))
+
+
+def _was_negated(state: State, card: int) -> bool:
+    """Negated by an effect that has resolved."""
     for entry in state.lingering:
         static = entry.static
         if entry.card == card and isinstance(static, Grant) and static.ability is Ability.NEGATED:
             return True
+    return False
+
+
+def is_negated(state: State, card: int) -> bool:
+    if state.lingering and (_was_negated(state, card) or is_silenced(state, card)):
+        return True
     if not state.cast.has_continuous or card not in state.placed:
         return False
     for grant, effect, source in _printed_statics(state, Grant):
@@ -177,12 +228,44 @@ def abilities(state: State, card: int) -> set[Ability]:
     return found
 
 
-def is_locked(state: State, player: int, deed: Deed, card: int | None = None) -> bool:
+def statics_on(state: State, card: int, kind: type[C]) -> Iterator[tuple[C, Scope]]:
+    """The statics of a kind that now apply to a card."""
+    for entry in state.lingering:
+        if entry.card == card and isinstance(entry.static, kind):
+            yield entry.static, entry.scope
+    for static, effect, source in _printed_statics(state, kind):
+        if _reaches(state, static, effect, scope := Scope(state.side[source], source), card):
+            yield static, scope
+
+
+def inherent(state: State, card: int, kind: type[H]) -> list[H]:
+    """The rules of a kind that a card lays down for itself, and whose conditions hold."""
+    return [
+        rule
+        for rule, condition in state.card(card).inherent
+        if isinstance(rule, kind)
+        and (condition is None or holds(condition, state, Scope(state.side[card], card)))
+    ]
+
+
+def withstands(state: State, card: int, by: Scope) -> bool:
+    """Whether an effect cannot destroy a card."""
+    has = abilities(state, card)
+    source = state.card(by.card).facts.category
+    if source is Category.MONSTER and by.origin in (Zone.SPELL, Zone.PENDULUM):
+        source = Category.SPELL
+    proofs = {Ability.SURVIVES_OPPOSING_EFFECTS, _PROOF_AGAINST.get(source)}
+    return Ability.SURVIVES_EFFECTS in has or (by.player != state.side[card] and bool(proofs & has))
+
+
+def is_locked(
+    state: State, player: int, deed: Deed, card: int | None = None, method: Method | None = None
+) -> bool:
     if not state.lingering and not state.cast.has_continuous:
         return False
     origin = None if card is None else state.zone[card]
     return any(
-        lock.deed is deed and forbids(state, scope, lock, player, card, origin)
+        lock.bars(deed, method) and forbids(state, scope, lock, player, card, origin)
         for lock, scope in in_force(state, Lock)
     )
 

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from engine.board.actions import Action, Question
 from engine.board.cards import Card, Cast, Profile
 from engine.effects.script import Effect
+from engine.effects.selections import Fate
 from engine.effects.statics import Static
 from engine.effects.steps import Later
 from engine.effects.words import BattleStep, Cause, Happening, Manner, Method, Phase, Position, Zone
@@ -47,6 +48,8 @@ class Placed(NamedTuple):
     """What a Trap Monster counts as."""
     held_slot: int | None = None
     """The Spell & Trap Zone that a Trap Monster keeps under the older rules."""
+    origin: Zone | None = None
+    """Where it was Summoned from."""
 
     @property
     def face_up(self) -> bool:
@@ -66,6 +69,8 @@ class Event(NamedTuple):
     cause: Cause = Cause.RULE
     seen_by: tuple[int, ...] = (0, 1)
     """The players who may know which card it was."""
+    was: Placed | None = None
+    """How a card stood before it left the field."""
 
 
 class Layer:
@@ -74,6 +79,14 @@ class Layer:
     BASE = 0
     IDENTITY = 1
     FULL = 2
+
+
+class Handling(NamedTuple):
+    """One line of an effect's record of what it has done."""
+
+    fate: Fate
+    as_cost: bool
+    mention: Mention
 
 
 class Scope(NamedTuple):
@@ -96,6 +109,9 @@ class Scope(NamedTuple):
     negated: bool = False
     cancelled: bool = False
     """The activation itself was negated."""
+    record: tuple[Handling, ...] = ()
+    mode: int | None = None
+    rolled: int = 0
 
 
 NO_SCOPE = Scope(0)
@@ -119,6 +135,7 @@ class Lingering(NamedTuple):
 class Delayed(NamedTuple):
     step: Later
     scope: Scope
+    first_turn: int = 0
 
 
 class Battle(NamedTuple):

@@ -50,6 +50,19 @@ def pointed_to(state: State, card: int) -> set[Square]:
     return _pointed_from(origin, player, state.card(card).facts)
 
 
+def points_to(state: State, link: int, card: int) -> bool:
+    if state.zone[card] is not Zone.MONSTER:
+        return False
+    return square(state, state.side[card], state.placed[card].slot) in pointed_to(state, link)
+
+
+def column(state: State, card: int) -> int | None:
+    zone, shared = state.zone[card], state.rules.pendulum_zones is PendulumZones.OUTER
+    if zone in (Zone.MONSTER, Zone.SPELL) or (zone is Zone.PENDULUM and shared):
+        return square(state, state.side[card], state.placed[card].slot)[0]
+    return None
+
+
 def free_main_slots(state: State, player: int, leaving: Collection[int] = ()) -> list[int]:
     free = list(range(state.rules.zones))
     for card in state.pile(player, Zone.MONSTER):

@@ -1,13 +1,16 @@
 """Attacks, replays and the Damage Step."""
 
+from collections.abc import Hashable
+
 from engine.board import moves
 from engine.board.actions import Action, Question, Verb
 from engine.board.agenda import ask, schedule, task
 from engine.board.events import emit
-from engine.board.profiles import abilities, is_locked, profile
+from engine.board.profiles import abilities, is_locked, profile, statics_on
 from engine.board.state import NO_CARD, Battle, Event, State
 from engine.duel.chains import settle
-from engine.effects.statics import Ability, Deed
+from engine.effects.conditions import ATTACKING, DEFENDING, DIRECTLY
+from engine.effects.statics import Ability, Attacks, Deed
 from engine.effects.words import (
     DAMAGE_STEP,
     BattleStep,
@@ -22,34 +25,61 @@ _DIRECT = Action(Verb.DIRECT)
 _CALL_OFF = Action(Verb.NO)
 
 
-def _targets(state: State, has: set[Ability]) -> tuple[Action, ...]:
-    monsters = state.pile(1 - state.turn_player, Zone.MONSTER)
+def _targets(state: State, attacker: int, made: int) -> tuple[Action, ...]:
+    """What a monster that has already made some attacks can attack next."""
+    has, player = abilities(state, attacker), state.turn_player
+    anywhere = on_monsters = 1 + (Ability.SECOND_ATTACK in has)
+    for more, _ in statics_on(state, attacker, Attacks) if made else ():
+        if not more.only_on_monsters:
+            anywhere = max(anywhere, more.times)
+        elif _record(state, attacker, None) not in state.spent:
+            on_monsters = max(on_monsters, more.times)
+    sweeps = Ability.ATTACKS_ALL in has and _record(state, attacker, None) not in state.spent
+    monsters = state.pile(1 - player, Zone.MONSTER)
     targets = tuple(
         Action(Verb.CHOOSE, card)
         for card in sorted(monsters)
         if Ability.CANNOT_BE_ATTACKED not in abilities(state, card)
+        and (
+            made < max(anywhere, on_monsters)
+            or (sweeps and _record(state, attacker, card) not in state.spent)
+        )
     )
     open_path = not monsters or Ability.DIRECT_ATTACK in has
-    direct = open_path and Ability.CANNOT_ATTACK_DIRECTLY not in has
+    direct = (
+        open_path
+        and made < anywhere
+        and Ability.CANNOT_ATTACK_DIRECTLY not in has
+        and not is_locked(state, player, Deed.ATTACK_DIRECTLY, attacker)
+    )
     return targets + (_DIRECT,) * direct
+
+
+def _record(state: State, attacker: int, target: int | None) -> Hashable:
+    """The key under which a turn remembers who attacked whom."""
+    return (Deed.ATTACK, state.mention((attacker,) if target is None else (attacker, target)))
+
+
+def _counts_its_targets(state: State, attacker: int) -> bool:
+    return Ability.ATTACKS_ALL in abilities(state, attacker) or any(
+        statics_on(state, attacker, Attacks)
+    )
 
 
 def can_attack(state: State, card: int) -> bool:
     placed = state.placed[card]
     if placed.position is not Position.ATTACK or Deed.ATTACK in state.spent:
         return False
-    has = abilities(state, card)
     return (
-        placed.attacks < 1 + (Ability.SECOND_ATTACK in has)
-        and Ability.CANNOT_ATTACK not in has
+        Ability.CANNOT_ATTACK not in abilities(state, card)
         and not is_locked(state, state.turn_player, Deed.ATTACK, card)
-        and bool(_targets(state, has))
+        and bool(_targets(state, card, placed.attacks))
     )
 
 
 def declare_attack(state: State, attacker: int) -> None:
     player = state.turn_player
-    options = _targets(state, abilities(state, attacker))
+    options = _targets(state, attacker, state.placed[attacker].attacks)
     target = ask(state, Question(player, "Choose the attack target", options)).card
     placed = state.placed[attacker]
     state.placed[attacker] = placed._replace(attacks=placed.attacks + 1)
@@ -64,8 +94,10 @@ def _aim(state: State, happening: Happening, attacker: int, target: int | None) 
         None if target is None else (target, state.stamp[target]),
         state.mention(state.pile(1 - player, Zone.MONSTER)),
     )
+    if (state.lingering or state.cast.has_continuous) and _counts_its_targets(state, attacker):
+        state.spend(_record(state, attacker, target))
     if target is None:
-        emit(state, Event(happening, player, attacker))
+        emit(state, Event(happening, player, attacker, detail=DIRECTLY))
     else:
         seen_by = state.seen_by(target)
         emit(state, Event(happening, player, attacker, target, seen_by=seen_by))
@@ -92,7 +124,7 @@ def _end_battle_step(state: State) -> None:
     elif battle.defenders == state.mention(state.pile(1 - player, Zone.MONSTER)):
         _enter(state, BattleStep.START)
     else:
-        options = (*_targets(state, abilities(state, attacker)), _CALL_OFF)
+        options = (*_targets(state, attacker, state.placed[attacker].attacks - 1), _CALL_OFF)
         answer = ask(state, Question(player, "Replay: attack again?", options))
         if answer == _CALL_OFF:
             _end_battle(state)
@@ -141,12 +173,21 @@ def _calculate(state: State, battle: Battle) -> None:
     power = profile(state, attacker).atk or 0
     if battle.target is None:
         _hurt(state, 1 - player, power, attacker)
+        _note_battle(state, attacker, NO_CARD)
     for target in state.still_there((battle.target,) if battle.target else ()):
         if state.side[target] != player:
+            _note_battle(state, attacker, target)
             losers = _clash(state, attacker, power, target)
             doomed = tuple(c for c in losers if not moves.survives(state, c, Cause.BATTLE))
             state.battle = battle._replace(doomed=state.mention(doomed))
     moves.check_life(state)
+
+
+def _note_battle(state: State, attacker: int, target: int) -> None:
+    if Happening.BATTLED in state.cast.watched:
+        for card, foe, part in ((attacker, target, ATTACKING), (target, attacker, DEFENDING)):
+            if card != NO_CARD:
+                emit(state, Event(Happening.BATTLED, state.side[card], card, foe, detail=part))
 
 
 def _clash(state: State, attacker: int, power: int, target: int) -> tuple[int, ...]:
@@ -154,21 +195,30 @@ def _clash(state: State, attacker: int, power: int, target: int) -> tuple[int, .
     player, seen = state.turn_player, profile(state, target)
     if state.placed[target].position is Position.ATTACK:
         margin = power - (seen.atk or 0)
-        _hurt(state, 1 - player, margin, attacker)
-        _hurt(state, player, -margin, target)
+        _hurt(state, 1 - player, margin, attacker, target)
+        _hurt(state, player, -margin, target, attacker)
         if margin:
             return (target,) if margin > 0 else (attacker,)
         return (attacker, target) if power else ()
     margin = power - (seen.defense or 0)
     if Ability.PIERCING in abilities(state, attacker):
-        _hurt(state, 1 - player, margin, attacker)
-    _hurt(state, player, -margin, target)
+        _hurt(state, 1 - player, margin, attacker, target)
+    _hurt(state, player, -margin, target, attacker)
     return (target,) if margin > 0 else ()
 
 
-def _hurt(state: State, player: int, amount: int, source: int) -> None:
-    if amount > 0 and not is_locked(state, player, Deed.TAKE_BATTLE_DAMAGE):
-        moves.damage(state, player, amount, Cause.BATTLE, source)
+def _hurt(state: State, player: int, amount: int, source: int, loser: int | None = None) -> None:
+    if amount <= 0 or is_locked(state, player, Deed.TAKE_BATTLE_DAMAGE):
+        return
+    has = abilities(state, source)
+    shielded = loser is not None and Ability.SHIELDS_CONTROLLER in abilities(state, loser)
+    if shielded or Ability.HARMLESS in has:
+        return
+    if Ability.DOUBLE_DAMAGE in has:
+        amount *= 2
+    if Ability.HALF_DAMAGE in has or is_locked(state, player, Deed.TAKE_FULL_BATTLE_DAMAGE):
+        amount = -(-amount // 2)
+    moves.damage(state, player, amount, Cause.BATTLE, source)
 
 
 def _destroy_doomed(state: State, battle: Battle) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from engine.board import moves
 from engine.board.agenda import schedule, task
 from engine.board.state import Scope, State
-from engine.duel.summons import _tribute_ways
+from engine.duel.summons import tribute_ways
 from engine.effects import steps
 from engine.effects.words import Manner, Method, Position, Zone
 from engine.execution.materials import Recipe
@@ -21,7 +21,7 @@ def _recipes(state: State, player: int, card: int) -> list[Recipe | None]:
     is_ordinary = printed.facts.is_monster and not own_method(printed.facts)
     if not (is_ordinary and printed.script.summoning.normal and state.zone[card] is Zone.HAND):
         return []
-    ways = _tribute_ways(state, player, card, face_up=True)
+    ways = tribute_ways(state, player, card, face_up=True)
     return [recipe for way, recipe in ways if way.atk is None]
 
 

@@ -1,34 +1,38 @@
 """What a player does with monsters in a Main Phase without starting a chain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from engine.board import moves
 from engine.board.actions import Action, Verb
-from engine.board.agenda import choose_next, schedule, task
+from engine.board.agenda import choose_next, choose_option, schedule, task
+from engine.board.cards import Card
 from engine.board.events import emit, next_moment
-from engine.board.profiles import abilities, fits, in_force, is_locked, profile
-from engine.board.state import NO_SCOPE, Event, Placed, Scope, State
+from engine.board.profiles import abilities, fits, in_force, inherent, is_locked, profile
+from engine.board.state import NO_SCOPE, Event, Lingering, Placed, Scope, State
 from engine.board.zones import free_main_slots, slots_for
 from engine.duel.activation import can_activate, pay_costs
 from engine.duel.chains import offer, settle
+from engine.effects.inherent import NeverSet, OtherTributes
+from engine.effects.nouns import Role
 from engine.effects.script import Effect
-from engine.effects.statics import Ability, Deed, ExtraNormalSummon
-from engine.effects.words import Cause, Happening, Manner, Method, Position, Zone
+from engine.effects.statics import Ability, Deed, ExtraNormalSummon, Modify
+from engine.effects.words import Cause, Happening, Manner, Method, Position, Stat, Zone
 from engine.execution.limits import swear_oaths
-from engine.execution.materials import Recipe, material_recipe, tribute_recipe
+from engine.execution.materials import Recipe, tribute_recipe
+from engine.execution.procedures import Way, ways_to_summon
 from engine.execution.running import tasks_for
 from engine.execution.summoning import (
     announce,
     arrive,
     begin_summon,
     choose_slot,
+    is_barred,
     may_control,
     may_special_summon,
     own_method,
 )
 from engine.facts import Kind
-
-_FROM_THE_FIELD = (Method.SYNCHRO, Method.XYZ, Method.LINK)
 
 
 def _declare(state: State) -> None:
@@ -72,17 +76,42 @@ def normal_summons(state: State, player: int, card: int) -> Iterator[Action]:
         return
     if _allowance(state, player, card, face_up=True) is None:
         return
-    count = tributes_needed(state, card)
-    if count and not tribute_recipe(state, player, card, count).can_be_met():
-        return
-    if not count and not free_main_slots(state, player):
-        return
-    if may_control(state, player, card) and not is_locked(state, player, Deed.NORMAL_SUMMON, card):
+    if may_control(state, player, card) and tribute_ways(state, player, card, face_up=True):
         yield Action(Verb.NORMAL_SUMMON, card)
-    if _allowance(state, player, card, face_up=False) and not is_locked(
-        state, player, Deed.SET, card
+    if (
+        _allowance(state, player, card, face_up=False)
+        and not inherent(state, card, NeverSet)
+        and not is_locked(state, player, Deed.SET, card)
+        and tribute_ways(state, player, card, face_up=False)
     ):
         yield Action(Verb.SET, card)
+
+
+@lru_cache
+def _usual_way(count: int) -> OtherTributes:
+    return OtherTributes(count, may_set=True)
+
+
+def tribute_ways(
+    state: State, player: int, card: int, *, face_up: bool
+) -> list[tuple[OtherTributes, Recipe | None]]:
+    """The ways to Normal Summon or Set a monster now. One with no Tributes has no recipe."""
+    found: list[tuple[OtherTributes, Recipe | None]] = []
+    for way in (_usual_way(tributes_needed(state, card)), *inherent(state, card, OtherTributes)):
+        method = Method.TRIBUTE if way.count else Method.NORMAL
+        if face_up and (
+            is_barred(state, card, method)
+            or is_locked(state, player, Deed.NORMAL_SUMMON, card, method)
+        ):
+            continue
+        if not face_up and not way.may_set:
+            continue
+        if way.count:
+            recipe = tribute_recipe(state, player, card, way.count, way.filter, face_up=face_up)
+            found += [(way, recipe)] * recipe.can_be_met()
+        elif free_main_slots(state, player):
+            found.append((way, None))
+    return found
 
 
 def normal_summon(state: State, card: int, face_up: bool) -> None:
@@ -93,18 +122,33 @@ def normal_summon(state: State, card: int, face_up: bool) -> None:
         begin_summon(state, player, card, Method.NORMAL, Zone.MONSTER)
         schedule(state, task(_declare))
         return
-    tributes: tuple[int, ...] = ()
-    if count := tributes_needed(state, card):
-        prompt = f"Choose Tributes for {state.name(card)}"
-        tributes = tribute_recipe(state, player, card, count).choose(state, player, prompt)
+    ways = tribute_ways(state, player, card, face_up=face_up)
+    way, recipe = ways[_which_way(state, card, [way for way, _ in ways])]
+    prompt = f"Choose Tributes for {state.name(card)}"
+    tributes = recipe.choose(state, player, prompt) if recipe else ()
     state.spend(_allowance(state, player, card, face_up=face_up))
     for tribute in tributes:
-        moves.move(state, tribute, Zone.GRAVEYARD, Manner.TRIBUTE)
+        moves.move(state, tribute, Zone.GRAVEYARD, Manner.TRIBUTE, used_for=(Method.TRIBUTE, card))
     method = Method.TRIBUTE if tributes else Method.NORMAL
+    weaken = [] if way.atk is None else [task(_set_original_atk, card, way.atk)]
     if face_up:
-        schedule(state, task(arrive, player, card, method, Position.ATTACK), task(_declare))
+        schedule(
+            state, task(arrive, player, card, method, Position.ATTACK), *weaken, task(_declare)
+        )
     else:
-        schedule(state, task(_set_monster, card, method), task(settle))
+        schedule(state, task(_set_monster, card, method), *weaken, task(settle))
+
+
+def _which_way(state: State, card: int, ways: Sequence[object]) -> int:
+    if len(ways) == 1:
+        return 0
+    prompt = f"Choose how to Summon {state.name(card)}"
+    return choose_option(state, state.turn_player, prompt, [str(way) for way in ways])
+
+
+def _set_original_atk(state: State, card: int, atk: int) -> None:
+    change = Modify(Role.THIS, (Stat.ATK,), atk, sets=True, original=True)
+    state.lingering += (Lingering(change, Scope(state.side[card], card), card, None),)
 
 
 def _set_monster(state: State, card: int, method: Method) -> None:
@@ -176,40 +220,49 @@ def _follow_procedure(state: State, effect: Effect) -> None:
         schedule(state, *tasks_for(effect.steps), task(swear_oaths, scope, effect))
 
 
-def _field_recipe(state: State, player: int, card: int, method: Method) -> Recipe:
-    face_up = [each for each in state.pile(player, Zone.MONSTER) if state.placed[each].face_up]
-    return material_recipe(state, player, card, method, face_up)
-
-
 def material_summons(state: State, player: int) -> Iterator[Action]:
     if not state.pile(player, Zone.MONSTER):
         return
+    judged: dict[Card, bool] = {}
     for card in state.pile(player, Zone.EXTRA):
-        method = own_method(state.card(card).facts)
-        if (
-            method in _FROM_THE_FIELD
-            and method
-            and card not in state.upturned
-            and _field_recipe(state, player, card, method).can_be_met()
-            and may_special_summon(state, player, card, method)
-        ):
-            yield Action(Verb.MATERIAL_SUMMON, card)
+        if card not in state.upturned:
+            if (printed := state.card(card)) not in judged:
+                judged[printed] = any(ways_to_summon(state, player, card))
+            if judged[printed]:
+                yield Action(Verb.MATERIAL_SUMMON, card)
 
 
 def material_summon(state: State, card: int) -> None:
-    player, method = state.turn_player, own_method(state.card(card).facts)
-    assert method is not None
-    prompt = f"Choose materials for {state.name(card)}"
-    materials = _field_recipe(state, player, card, method).choose(state, player, prompt)
-    to = Zone.MATERIAL if method is Method.XYZ else Zone.GRAVEYARD
-    for each in materials:
-        moves.move(state, each, to, Manner.MATERIAL, was_on_field=to is Zone.GRAVEYARD)
+    player = state.turn_player
+    ways = list(ways_to_summon(state, player, card))
+    way = ways[_which_way(state, card, ways)]
+    materials = way.recipe.choose(state, player, f"Choose materials for {state.name(card)}")
+    if way.allowance:
+        state.spend(way.allowance)
     schedule(
         state,
-        task(arrive, player, card, method, None),
-        task(_stack, card, materials if method is Method.XYZ else ()),
+        task(arrive, player, card, way.method, None, way.method is Method.SPECIAL),
+        task(_stack, card, _use_materials(state, card, way, materials)),
         task(_declare),
     )
+
+
+def _use_materials(
+    state: State, card: int, way: Way, materials: tuple[int, ...]
+) -> tuple[int, ...]:
+    """Send the materials on their way, and return the cards that go under the monster."""
+    handed_on: tuple[int, ...] = ()
+    for each in materials:
+        if way.inherits:
+            handed_on += state.placed[each].materials
+            state.placed[each] = state.placed[each]._replace(materials=())
+        from_field = way.to is not Zone.MATERIAL
+        moves.move(
+            state, each, way.to, way.manner, was_on_field=from_field, used_for=(way.method, card)
+        )
+    if way.to is Zone.DECK:
+        moves.shuffle_deck(state, state.turn_player)
+    return (*materials, *handed_on) if way.to is Zone.MATERIAL else ()
 
 
 def _stack(state: State, card: int, materials: tuple[int, ...]) -> None:

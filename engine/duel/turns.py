@@ -8,7 +8,7 @@ from engine.board.profiles import is_locked
 from engine.board.state import NO_SCOPE, Event, State
 from engine.duel.chains import ask_for_response, settle, start_activation
 from engine.effects.statics import Deed
-from engine.effects.words import Happening, Manner, Phase, Zone
+from engine.effects.words import Edge, Happening, Manner, Phase, Zone
 from engine.execution.card_steps import change_sides
 from engine.execution.flow_steps import run_delayed
 
@@ -31,9 +31,23 @@ def move_on(state: State, phase: Phase) -> None:
         if answer != PASS:
             start_activation(state, answer)
             return
+    if state.phase is Phase.BATTLE and _announce(state, Edge.BATTLE_END):
+        schedule(state, task(settle), task(_go_to, phase))
+    else:
+        _go_to(state, phase)
+
+
+def _go_to(state: State, phase: Phase) -> None:
     if phase is Phase.END:
         schedule(state, task(_discard_to_limit), task(_pass_turn))
     _enter(state, phase)
+
+
+def _announce(state: State, edge: Edge) -> bool:
+    awaited = edge in state.cast.timings
+    if awaited:
+        emit(state, Event(Happening.PHASE, state.turn_player, detail=edge))
+    return awaited
 
 
 def _enter(state: State, phase: Phase) -> None:
@@ -47,7 +61,8 @@ def _enter(state: State, phase: Phase) -> None:
     if state.delayed or state.borrowed:
         schedule(state, task(_run_delayed))
     # In the other phases the turn player gets an open game state, which is the same chance.
-    settle(state, phase in (Phase.DRAW, Phase.STANDBY, Phase.END))
+    answerable = phase is Phase.BATTLE and _announce(state, Edge.BATTLE_START)
+    settle(state, answerable or phase in (Phase.DRAW, Phase.STANDBY, Phase.END))
 
 
 def _draw_for_turn(state: State) -> None:
@@ -71,7 +86,12 @@ def _run_delayed(state: State) -> None:
         tasks += [task(change_sides, card) for card in state.still_there(state.borrowed)]
         state.borrowed = ()
     if tasks:
-        schedule(state, *tasks, task(settle))
+        schedule(state, *tasks, task(_after_delayed))
+
+
+def _after_delayed(state: State) -> None:
+    state.scope = NO_SCOPE
+    settle(state)
 
 
 def _discard_to_limit(state: State) -> None:

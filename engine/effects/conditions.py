@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.effects.nouns import Among, Amount, Cards, Filter, Group, Role
+from engine.effects.nouns import Among, Amount, Cards, Filter, Group, Role, Trait
 from engine.effects.words import (
     DAMAGE_STEP,
     BattleStep,
@@ -35,7 +35,11 @@ _PREDICATES = {
     Happening.ATTACK: "declares an attack",
     Happening.ATTACKED: "is targeted for an attack",
     Happening.BATTLE_WON: "destroys a monster by battle",
+    Happening.BATTLED: "has battled",
     Happening.DAMAGE: "inflicts damage",
+    Happening.POSITION: "changes position",
+    Happening.EQUIP: "is equipped",
+    Happening.LIFE: "gives LP",
 }
 
 
@@ -54,33 +58,61 @@ class On:
     manner: Manner | None = None
     causes: tuple[Cause, ...] = ()
     details: tuple[str, ...] = ()
-    """The Summoning methods, phases or Damage Step timings; or CARD_ACTIVATION."""
+    """The Summoning methods, phases, positions or Damage Step timings; or CARD_ACTIVATION."""
+    standing: tuple[Trait, ...] = ()
+    """How the card stood on the field: for a move, just before it left."""
+    other: Role | Filter | None = None
+    """The other card involved: the foe, the monster that used it as material, or else the card
+    whose effect did it."""
+    agent: Who = Who.BOTH
+    """Whose card did it."""
+    unless: "On | None" = None
 
     def __str__(self) -> str:
         if self.happening in (Happening.PHASE, Happening.BATTLE_STEP):
             return f"{either(self.details)} of {self.player.possessive} turn comes"
         return phrase(
-            self.subject if isinstance(self.subject, Role) else f"a {self.subject or 'card'}",
-            self._predicate(),
+            _one(self.subject), self.standing and f"({phrase(*self.standing)})", self.predicate
+        )
+
+    @property
+    def predicate(self) -> str:
+        return phrase(
+            self._verb(),
             self.origins and f"from the {zones_in_words(self.origins)}",
             self.destinations and f"to the {zones_in_words(self.destinations)}",
             self.causes and f"by {either(self.causes)}",
+            self.other and f"involving {_one(self.other)}",
+            self.agent is not Who.BOTH and f"because of {self.agent.possessive} card",
             self.player is not Who.BOTH and f"on {self.player.possessive} side",
+            self.unless and f"(unless it {self.unless.predicate})",
         )
 
-    def _predicate(self) -> str:
+    def _verb(self) -> str:
         if self.happening in (Happening.SUMMON, Happening.SUMMONING):
             verb = "is" if self.happening is Happening.SUMMON else "would be"
             return phrase(verb, methods_in_words(tuple(map(Method, self.details))), "Summoned")
         if self.happening is Happening.MOVE:
-            return _MOVED.get(self.manner, "moves")
+            purpose = self.details and f"for a {either(self.details)} Summon"
+            return phrase(_MOVED.get(self.manner, "moves"), purpose)
         if CARD_ACTIVATION in self.details:
             return "is activated"
-        return _PREDICATES.get(self.happening, self.happening)
+        verb = _PREDICATES.get(self.happening, self.happening)
+        return phrase(verb, self.details and f"({either(self.details)})")
+
+
+def _one(card: Role | Filter | None) -> str:
+    return card if isinstance(card, Role) else f"a {card or 'card'}"
 
 
 CARD_ACTIVATION = "card"
 """The detail of an event that activates a Spell or Trap Card itself, not just an effect."""
+
+DIRECTLY = "directly"
+"""The detail of an attack that has no target."""
+ATTACKING = "attacking"
+DEFENDING = "defending"
+"""The details of a monster's part in a battle."""
 
 
 class Condition:
@@ -134,6 +166,30 @@ class InBattle(Condition):
 
     def __str__(self) -> str:
         return f"it is {'the Damage Step' if self.steps == DAMAGE_STEP else either(self.steps)}"
+
+
+@dataclass(frozen=True)
+class Fighting(Condition):
+    """A monster of yours is in the battle now under way. With no `foe`, a direct attack counts."""
+
+    ours: Role | Filter
+    foe: Filter | None = None
+    attacking: bool | None = None
+
+    def __str__(self) -> str:
+        verb = {None: "battling", True: "attacking", False: "being attacked by"}[self.attacking]
+        ours = self.ours if isinstance(self.ours, Role) else f"your {self.ours}"
+        return f"{ours} is {verb} {_one(self.foe) if self.foe else 'anything'}"
+
+
+@dataclass(frozen=True)
+class Answering(Condition):
+    """The effect being answered targets one of these cards."""
+
+    targets: Cards
+
+    def __str__(self) -> str:
+        return f"that effect targets one of {self.targets}"
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import ClassVar, TypeAlias
+from weakref import WeakKeyDictionary
 
 from engine.effects.words import (
+    EVERYWHERE,
     Aspect,
     Method,
     Position,
@@ -36,6 +39,11 @@ class Filter:
 
     def plus(self, *traits: Trait) -> "Filter":
         return Filter((*self.traits, *traits))
+
+    @cached_property
+    def verdicts(self) -> WeakKeyDictionary[object, bool] | None:
+        """What it made of each card as printed; None if it reads more than the card."""
+        return WeakKeyDictionary() if all(map(_is_intrinsic, self.traits)) else None
 
     def __str__(self) -> str:
         if self.traits == (Among(Role.THIS),):
@@ -89,10 +97,11 @@ class Measuring(Trait):
     stat: Stat
     relation: Relation
     amount: "Amount"
+    original: bool = False
     follows_noun = True
 
     def __str__(self) -> str:
-        return f"with {self.stat} {self.relation} {self.amount}"
+        return f"with {'original ' * self.original}{self.stat} {self.relation} {self.amount}"
 
 
 @dataclass(frozen=True)
@@ -121,11 +130,14 @@ class SummonedBy(Trait):
 
 @dataclass(frozen=True)
 class Sharing(Trait):
-    aspect: Aspect
+    aspect: Aspect | Stat
     cards: "Cards"
+    differs: bool = False
     follows_noun = True
 
     def __str__(self) -> str:
+        if self.differs:
+            return f"with a different {self.aspect} from {self.cards}"
         return f"with the same {self.aspect} as {self.cards}"
 
 
@@ -153,6 +165,17 @@ class Either(Trait):
 
     def __str__(self) -> str:
         return f"({either(str(each).removesuffix(' card') for each in self.alternatives)})"
+
+
+def _is_intrinsic(trait: Trait) -> bool:
+    match trait:
+        case Except(excluded):
+            return excluded.verdicts is not None
+        case Either(alternatives):
+            return all(each.verdicts is not None for each in alternatives)
+        case Measuring(amount=amount):
+            return isinstance(amount, int)
+    return isinstance(trait, OfCategory | OfKind | Having | InArchetype)
 
 
 ANY_CARD = Filter()
@@ -192,12 +215,23 @@ class Group:
     def description(self) -> str:
         if self.among:
             return f"{self.filter} among {self.among}"
-        if not self.zones:
+        if self.zones in ((), EVERYWHERE):
             return str(self.filter)
         return f"{self.filter} in {self.whose.possessive} {zones_in_words(self.zones)}"
 
     def __str__(self) -> str:
         return f"every {self.description}"
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """How several cards must compare with one another."""
+
+    feature: Aspect | Stat
+    same: bool
+
+    def __str__(self) -> str:
+        return f"{'all with the same' if self.same else 'each with a different'} {self.feature}"
 
 
 @dataclass(frozen=True)
@@ -209,12 +243,14 @@ class Pick:
     most: int = 1
     chooser: Who = Who.YOU
     at_random: bool = False
+    alike: Likeness | None = None
 
     def __str__(self) -> str:
         return phrase(
             count_in_words(self.least, self.most),
             self.at_random and "random",
             self.group.description,
+            self.alike and f"({self.alike})",
             self.chooser is Who.OPPONENT and "(your opponent's choice)",
         )
 
@@ -244,6 +280,26 @@ class Count(Quantity):
 
     def __str__(self) -> str:
         return f"the count of {self.group}"
+
+
+@dataclass(frozen=True)
+class CountAlike(Quantity):
+    """The size of the largest set within a group that meets a likeness."""
+
+    group: Group
+    alike: Likeness
+
+    def __str__(self) -> str:
+        return f"the count of {self.group} ({self.alike})"
+
+
+@dataclass(frozen=True)
+class Difference(Quantity):
+    first: Amount
+    second: Amount
+
+    def __str__(self) -> str:
+        return f"the difference between {self.first} and {self.second}"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.effects.nouns import ANY_CARD, MONSTER, Amount, Cards, Filter
-from engine.effects.words import Aspect, Stat, Who, Zone, phrase, zones_in_words
+from engine.effects.words import Aspect, Method, Stat, Who, Zone, either, phrase, zones_in_words
 
 
 class Static:
@@ -27,10 +27,14 @@ class Modify(OnCards):
     amount: Amount
     sets: bool = False
     """The stat becomes the amount instead of changing by it."""
+    original: bool = False
+    percent: bool = False
+    """The stat becomes that percentage of itself."""
 
     def __str__(self) -> str:
         verb = "becomes" if self.sets else "changes by"
-        return f"the {'/'.join(self.stats)} of {self.cards} {verb} {self.amount}"
+        stats = phrase(self.original and "original", "/".join(self.stats))
+        return f"the {stats} of {self.cards} {verb} {self.amount}{'%' * self.percent}"
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,14 @@ class Ability(StrEnum):
     SURVIVES_EFFECTS = "cannot be destroyed by card effects"
     SURVIVES_OPPOSING_EFFECTS = "cannot be destroyed by the opponent's card effects"
     SURVIVES_OPPOSING_TRAPS = "cannot be destroyed by the opponent's Trap effects"
+    SURVIVES_OPPOSING_SPELLS = "cannot be destroyed by the opponent's Spell effects"
+    SURVIVES_OPPOSING_MONSTERS = "cannot be destroyed by the opponent's monster effects"
+    ATTACKS_ALL = "can attack each opposing monster once"
+    SHIELDS_CONTROLLER = "lets its controller take no damage from its battles"
+    HARMLESS = "inflicts no battle damage"
+    HALF_DAMAGE = "inflicts half battle damage"
+    DOUBLE_DAMAGE = "inflicts double battle damage"
+    TUNER = "is treated as a Tuner"
     UNTARGETABLE = "cannot be targeted by the opponent's card effects"
     NEGATED = "has its effects negated"
     SUBSTITUTE = "is destroyed in place of the monster it is equipped to"
@@ -70,6 +82,38 @@ class Grant(OnCards):
         return f"{self.cards} {self.ability}"
 
 
+@dataclass(frozen=True)
+class Attacks(OnCards):
+    times: int
+    only_on_monsters: bool = False
+
+    def __str__(self) -> str:
+        where = " on monsters" * self.only_on_monsters
+        return f"{self.cards} can make {self.times} attacks{where} in each Battle Phase"
+
+
+@dataclass(frozen=True)
+class DoubleTribute(OnCards):
+    summoned: Filter
+    face_up_only: bool = False
+
+    def __str__(self) -> str:
+        deed = "Summon" if self.face_up_only else "Summon or Set"
+        return f"{self.cards} can count as 2 Tributes to {deed} a {self.summoned}"
+
+
+@dataclass(frozen=True)
+class NotMaterial(OnCards):
+    methods: tuple[Method, ...]
+    unless_for: Filter | None = None
+
+    def __str__(self) -> str:
+        return phrase(
+            f"{self.cards} cannot be {either(self.methods)} Material",
+            self.unless_for and f"except for a {self.unless_for}",
+        )
+
+
 class Deed(StrEnum):
     NORMAL_SUMMON = "Normal Summon"
     FLIP_SUMMON = "Flip Summon"
@@ -77,9 +121,18 @@ class Deed(StrEnum):
     SET = "Set"
     ACTIVATE = "activate (or use an effect of)"
     ATTACK = "attack with"
+    ATTACK_DIRECTLY = "attack directly with"
     BATTLE_PHASE = "conduct the Battle Phase"
+    DRAW_BY_EFFECT = "draw by a card effect"
     ADD_TO_HAND = "draw or add to the hand"
     TAKE_BATTLE_DAMAGE = "take battle damage"
+    TAKE_EFFECT_DAMAGE = "take effect damage"
+    TAKE_FULL_EFFECT_DAMAGE = "take more than half of any effect damage"
+    TAKE_FULL_BATTLE_DAMAGE = "take more than half of any battle damage"
+
+    @property
+    def takes_object(self) -> bool:
+        return self is not Deed.BATTLE_PHASE and not self.startswith("take")
 
 
 @dataclass(frozen=True)
@@ -90,13 +143,20 @@ class Lock(Static):
     deed: Deed
     filter: Filter = ANY_CARD
     origins: tuple[Zone, ...] = ()
+    further_deeds: tuple[Deed, ...] = ()
+    methods: tuple[Method, ...] = ()
+    """If any are given, only these kinds of Summon are barred."""
+
+    def bars(self, deed: Deed, method: Method | None = None) -> bool:
+        is_named = deed is self.deed or deed in self.further_deeds
+        return is_named and (not self.methods or method in self.methods)
 
     def __str__(self) -> str:
-        takes_object = self.deed not in (Deed.BATTLE_PHASE, Deed.TAKE_BATTLE_DAMAGE)
         return phrase(
-            f"{self.who} cannot {self.deed}",
-            takes_object and f"any {self.filter}",
+            f"{self.who} cannot {either((self.deed, *self.further_deeds))}",
+            self.deed.takes_object and f"any {self.filter}",
             self.origins and f"from the {zones_in_words(self.origins)}",
+            self.methods and f"by {either(self.methods)} Summon",
         )
 
 

@@ -38,6 +38,7 @@ _ZONE_NAMES = (
     "nowhere",
 )
 ON_FIELD = (Zone.MONSTER, Zone.SPELL, Zone.FIELD, Zone.PENDULUM)
+EVERYWHERE = tuple(Zone)
 
 
 class Who(StrEnum):
@@ -70,6 +71,13 @@ class Phase(StrEnum):
 
 
 MAIN_PHASES = (Phase.MAIN_1, Phase.MAIN_2)
+
+
+class Edge(StrEnum):
+    """Timings that are announced like a phase, if some card waits for them."""
+
+    BATTLE_START = "the start of the Battle Phase"
+    BATTLE_END = "the end of the Battle Phase"
 
 
 class BattleStep(StrEnum):
@@ -161,6 +169,8 @@ class Happening(StrEnum):
     ATTACKED = "attacked"
     REPLAY = "replay"
     BATTLE_STEP = "battle_step"
+    BATTLED = "battled"
+    """Damage calculation was made, for a direct attack too."""
     BATTLE_WON = "battle_won"
     DAMAGE = "damage"
     LIFE = "life"

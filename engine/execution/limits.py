@@ -4,9 +4,12 @@ from collections.abc import Hashable
 
 from engine.board.profiles import forbids
 from engine.board.state import NO_CARD, Event, Lingering, Scope, State
+from engine.effects.conditions import DIRECTLY
+from engine.effects.inherent import PerBattle, PerChain
 from engine.effects.script import Effect, EffectKind, Limit
-from engine.effects.statics import Deed
+from engine.effects.statics import Deed, Lock
 from engine.effects.words import Happening, Method
+from engine.execution.summoning import may_control
 
 _ONCE_PER_TURN = (Limit(),)
 _SUMMON_DEEDS = {
@@ -26,6 +29,9 @@ def _limits(state: State, effect: Effect) -> tuple[Limit, ...]:
 
 
 def _allowance(state: State, scope: Scope, limit: Limit) -> Hashable:
+    if isinstance(limit, PerBattle):
+        attacks = tuple(placed.attacks for placed in state.placed.values() if placed.attacks)
+        return (scope.card, scope.effect, state.battle and state.battle.attacker, sum(attacks))
     if limit.follows_copy:
         return (limit.shared_as, scope.card)
     if limit.shared_as:
@@ -34,9 +40,14 @@ def _allowance(state: State, scope: Scope, limit: Limit) -> Hashable:
 
 
 def within_limits(state: State, scope: Scope, effect: Effect) -> bool:
+    if effect.kind is EffectKind.CARD and not may_control(state, scope.player, scope.card):
+        return False
     for limit in _limits(state, effect):
         allowance = _allowance(state, scope, limit)
-        if limit.per_duel:
+        if isinstance(limit, PerChain):
+            links = (link for link in state.chain if link.effect is effect)
+            used = sum(bool(limit.shared_as) or link.card == scope.card for link in links)
+        elif limit.per_duel:
             used = state.spent_for_duel.count(allowance)
         else:
             used = state.spent.get(allowance, 0)
@@ -47,8 +58,7 @@ def within_limits(state: State, scope: Scope, effect: Effect) -> bool:
 
 def _already_broken(state: State, scope: Scope, effect: Effect) -> list[bool]:
     return [
-        _did(state, event, oath.deed)
-        and forbids(state, scope, oath, event.player, event.card, event.origin)
+        _breaks(event, oath) and forbids(state, scope, oath, event.player, event.card, event.origin)
         for oath in effect.oaths
         for event in state.history
     ] + [
@@ -56,17 +66,20 @@ def _already_broken(state: State, scope: Scope, effect: Effect) -> list[bool]:
     ]
 
 
-def _did(state: State, event: Event, deed: Deed) -> bool:
+def _breaks(event: Event, oath: Lock) -> bool:
     if event.happening is Happening.SUMMON:
-        return _SUMMON_DEEDS.get(Method(event.detail), Deed.SPECIAL_SUMMON) is deed
-    return _DEEDS.get(event.happening) is deed
+        method = Method(event.detail)
+        return oath.bars(_SUMMON_DEEDS.get(method, Deed.SPECIAL_SUMMON), method)
+    if event.detail == DIRECTLY and oath.bars(Deed.ATTACK_DIRECTLY):
+        return True
+    return event.happening in _DEEDS and oath.bars(_DEEDS[event.happening])
 
 
 def count_use(state: State, scope: Scope, effect: Effect) -> None:
     for limit in _limits(state, effect):
         if limit.per_duel:
             state.spent_for_duel += (_allowance(state, scope, limit),)
-        else:
+        elif not isinstance(limit, PerChain):
             state.spend(_allowance(state, scope, limit))
 
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from engine.board.agenda import choose_next
 from engine.board.cards import Profile
-from engine.board.profiles import abilities, fits, profile
+from engine.board.profiles import abilities, fits, profile, statics_on
 from engine.board.state import Scope, State
 from engine.board.zones import slots_for
+from engine.effects.nouns import MONSTER, Filter, Likeness, Pick, Role
 from engine.effects.script import Materials, Part
-from engine.effects.statics import Ability
+from engine.effects.statics import Ability, DoubleTribute, NotMaterial
 from engine.effects.words import Method, Zone
 
 Test = Callable[[tuple[int, ...]], bool]
@@ -57,13 +58,44 @@ class Recipe(NamedTuple):
 IMPOSSIBLE = Recipe((), bool, bool)
 
 
-def tribute_recipe(state: State, player: int, monster: int, count: int) -> Recipe:
+def pick_recipe(state: State, pick: Pick, candidates: Iterable[int]) -> Recipe:
+    """The sets that meet a pick's number and likeness."""
+
+    def viable(cards: tuple[int, ...]) -> bool:
+        profiles = [profile(state, card) for card in cards]
+        return len(cards) <= pick.most and (not pick.alike or _are(pick.alike, profiles))
+
+    return Recipe(tuple(candidates), viable, lambda cards: len(cards) >= pick.least)
+
+
+def tribute_recipe(
+    state: State,
+    player: int,
+    monster: int,
+    count: int,
+    wanted: Filter = MONSTER,
+    *,
+    face_up: bool = True,
+) -> Recipe:
     barred = {Ability.CANNOT_BE_TRIBUTED, Ability.CANNOT_BE_TRIBUTE_SUMMON_FODDER}
-    return Recipe(
-        tuple(c for c in state.pile(player, Zone.MONSTER) if not barred & abilities(state, c)),
-        lambda cards: len(cards) <= count,
-        lambda cards: len(cards) == count and bool(slots_for(state, player, monster, cards)),
+    candidates = tuple(
+        card
+        for card in state.pile(player, Zone.MONSTER)
+        if not barred & abilities(state, card)
+        and (wanted is MONSTER or fits(state, Scope(player, monster), card, wanted, peek=True))
     )
+    doubles = {
+        card
+        for card in (candidates if count > 1 else ())
+        for double, scope in statics_on(state, card, DoubleTribute)
+        if (face_up or not double.face_up_only) and fits(state, scope, monster, double.summoned)
+    }
+
+    def complete(cards: tuple[int, ...]) -> bool:
+        worth = len(cards) + len(doubles.intersection(cards))
+        return worth >= count and bool(slots_for(state, player, monster, cards))
+
+    return Recipe(candidates, lambda cards: len(cards) <= count, complete)
 
 
 def material_recipe(
@@ -79,7 +111,7 @@ def material_recipe(
     usable = {
         card: seen
         for card in candidates
-        if card != monster and _may_serve(state, card, seen := profile(state, card), method)
+        if card != monster and may_serve(state, card, seen := profile(state, card), method, monster)
     }
     goal = state.card(monster).printed
 
@@ -89,7 +121,7 @@ def material_recipe(
     if method is Method.RITUAL:
         return _ritual_recipe(usable, goal.level or 0, exact_levels, has_room)
     line = state.card(monster).script.summoning.materials
-    if line is None:
+    if line is None or _falls_short(method, list(usable.values()), goal):
         return IMPOSSIBLE
     scope = Scope(player, monster)
     roles = {
@@ -120,8 +152,22 @@ def material_recipe(
     return Recipe(tuple(card for card in usable if roles[card]), viable, complete)
 
 
-def _may_serve(state: State, card: int, seen: Profile, method: Method) -> bool:
+def _material_bans(state: State, card: int) -> Iterator[tuple[NotMaterial, Scope]]:
+    yield from statics_on(state, card, NotMaterial)
+    # A monster's own ban is a condition on it: it holds anywhere, and cannot be negated.
+    for effect in state.card(card).continuous:
+        for ban in effect.statics:
+            if isinstance(ban, NotMaterial) and ban.cards is Role.THIS and not effect.condition:
+                yield ban, Scope(state.side[card], card)
+
+
+def may_serve(state: State, card: int, seen: Profile, method: Method, monster: int) -> bool:
     printed = state.card(card)
+    for ban, scope in _material_bans(state, card):
+        if method in ban.methods and not (
+            ban.unless_for and fits(state, scope, monster, ban.unless_for)
+        ):
+            return False
     if method in printed.script.summoning.not_material_for:
         return False
     if method in (Method.SYNCHRO, Method.RITUAL) and seen.level is None:
@@ -139,6 +185,12 @@ def _ritual_recipe(usable: dict[int, Profile], level: int, exact: bool, has_room
         return sum(usable[card].level or 0 for card in cards) >= level and has_room(cards)
 
     return Recipe(tuple(usable), viable, complete)
+
+
+def _falls_short(method: Method, profiles: list[Profile], goal: Profile) -> bool:
+    if method is Method.SYNCHRO:
+        return sum(each.level or 0 for each in profiles) < (goal.level or 0)
+    return method is Method.LINK and sum(each.link or 1 for each in profiles) < (goal.link or 0)
 
 
 def _within_total(method: Method, profiles: list[Profile], goal: Profile) -> bool:
@@ -160,11 +212,13 @@ def _meets_total(method: Method, profiles: list[Profile], goal: Profile) -> bool
 
 
 def _alike_as_required(line: Materials, profiles: list[Profile]) -> bool:
-    for aspect in (*line.same, *line.different):
-        values = {each.aspect(aspect) for each in profiles}
-        if None in values or len(values) != (1 if aspect in line.same else len(profiles)):
-            return False
-    return True
+    features = (*line.same, *line.different)
+    return all(_are(Likeness(each, each in line.same), profiles) for each in features)
+
+
+def _are(alike: Likeness, profiles: list[Profile]) -> bool:
+    values = {each.aspect(alike.feature) for each in profiles}
+    return None not in values and len(values) == (1 if alike.same else len(profiles))
 
 
 def _can_cast(roles: list[list[int]], parts: tuple[Part, ...], *, filled: bool) -> bool:

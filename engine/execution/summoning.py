@@ -5,11 +5,14 @@ from engine.board.actions import Action, Question, Verb
 from engine.board.agenda import ask
 from engine.board.cards import Profile
 from engine.board.events import emit
-from engine.board.profiles import is_locked
-from engine.board.state import Event, Placed, State
+from engine.board.profiles import fits, inherent, is_locked
+from engine.board.state import NO_CARD, Event, Placed, Scope, State
+from engine.board.tolls import draw_for
 from engine.board.zones import EXTRA_SLOTS, slots_for
+from engine.effects.inherent import Barred, SummonedWith, Unique
+from engine.effects.script import EffectKind
 from engine.effects.statics import Deed
-from engine.effects.words import SPECIAL_METHODS, Happening, Method, Position, Zone
+from engine.effects.words import ON_FIELD, SPECIAL_METHODS, Cause, Happening, Method, Position, Zone
 from engine.facts import CardFacts, Kind
 
 POSITIONS = tuple(Position)
@@ -28,18 +31,38 @@ def own_method(facts: CardFacts) -> Method | None:
 
 
 def may_control(state: State, player: int, card: int) -> bool:
-    if not state.card(card).script.summoning.unique:
-        return True
+    """Whether a card may be face-up on a player's field, beside those that are there."""
+    scope = Scope(player, card)
     return not any(
-        state.name(other) == state.name(card) and state.placed[other].face_up
-        for other in state.pile(player, Zone.MONSTER)
+        other != card and state.is_face_up(other) and fits(state, scope, other, rule.filter)
+        for rule in inherent(state, card, Unique)
+        for seat in rule.whose.seats(player)
+        for zone in ((Zone.MONSTER,) if state.card(card).facts.is_monster else ON_FIELD)
+        for other in state.pile(seat, zone)
+    )
+
+
+def is_barred(state: State, card: int, method: Method) -> bool:
+    """Whether the monster's own text forbids this Summon now."""
+    return any(
+        method in rule.methods and (not rule.origins or state.zone[card] in rule.origins)
+        for rule in inherent(state, card, Barred)
     )
 
 
 def may_special_summon(
-    state: State, player: int, card: int, method: Method, *, own_text: bool = False
+    state: State,
+    player: int,
+    card: int,
+    method: Method,
+    *,
+    own_text: bool = False,
+    by: int = NO_CARD,
 ) -> bool:
-    """Everything but the zone. `own_text` is a Summon by the card's own procedure or effect."""
+    """Everything but the zone.
+
+    `own_text` is a Summon by the card's own procedure or effect, and `by` the card that does it.
+    """
     printed, zone = state.card(card), state.zone[card]
     rules = printed.script.summoning
     if not printed.facts.is_monster or not rules.special or zone in (Zone.MONSTER, Zone.NOWHERE):
@@ -49,7 +72,12 @@ def may_special_summon(
     limit = rules.specials_per_turn
     if limit is not None and state.spent.get((player, printed), 0) >= limit:
         return False
-    if not _is_proper(state, card, method, own_text):
+    if is_barred(state, card, method):
+        return False
+    if not _is_proper(state, card, method, own_text, by):
+        for rule in inherent(state, card, SummonedWith):
+            if not rule.only_first or card not in state.properly_summoned:
+                return False
         restricted = rules.first_by or own_method(printed.facts)
         from_extra_deck = zone is Zone.EXTRA and card not in state.upturned and not rules.first_by
         if rules.only_that_way or (
@@ -57,12 +85,20 @@ def may_special_summon(
         ):
             return False
     return may_control(state, player, card) and not is_locked(
-        state, player, Deed.SPECIAL_SUMMON, card
+        state, player, Deed.SPECIAL_SUMMON, card, method
     )
 
 
-def _is_proper(state: State, card: int, method: Method, own_text: bool) -> bool:
+def _is_proper(state: State, card: int, method: Method, own_text: bool, by: int) -> bool:
     printed = state.card(card)
+    for rule in inherent(state, card, SummonedWith):
+        # An effect reaches an Extra Deck monster only there, unless it has been out properly.
+        strayed = printed.facts.is_extra_deck and state.zone[card] is not Zone.EXTRA
+        return (
+            by != NO_CARD
+            and not strayed
+            and fits(state, Scope(state.side[card], card), by, rule.source, peek=True)
+        )
     first_by = printed.script.summoning.first_by
     if first_by is Method.SPECIAL:
         return own_text
@@ -110,8 +146,12 @@ def arrive(
     if position is None or not moves.can_take(state, card, position):
         position = _choose_position(state, player, card)
     origin = state.zone[card]
-    proper = method in SPECIAL_METHODS and _is_proper(state, card, method, own_text)
-    moves.place(state, card, side, Zone.MONSTER, Placed(slot, position, method=method))
+    proper = method in SPECIAL_METHODS and _is_proper(
+        state, card, method, own_text, state.scope.card
+    )
+    moves.place(
+        state, card, side, Zone.MONSTER, Placed(slot, position, method=method, origin=origin)
+    )
     begin_summon(state, player, card, method, origin, proper=proper)
 
 
@@ -133,6 +173,9 @@ def begin_summon(
 ) -> None:
     seen_by = state.seen_by(card)
     event = Event(Happening.SUMMON, player, card, detail=method, origin=origin, seen_by=seen_by)
+    if effect := state.scope.effect:
+        cause = Cause.RULE if effect.kind is EffectKind.PROCEDURE else Cause.EFFECT
+        event = event._replace(other=state.scope.card, cause=cause)
     state.summoning += (event,)
     if proper:
         state.properly_summoned |= {card}
@@ -156,4 +199,6 @@ def announce(state: State) -> tuple[int, ...]:
                 emit(state, Event(Happening.FLIP, summon.player, card))
             emit(state, summon)
             summoned.append(card)
+    if state.lingering:
+        draw_for(state, tuple(each for each in summons if each.card in summoned))
     return tuple(summoned)

@@ -2,19 +2,27 @@
 
 # Imported for the patterns that they add to rules which other modules refer to by name.
 from engine.text import (  # noqa: F401
+    amounts,
     chance,
     clauses,
     conditions,
     costs,
     delays,
+    details,
+    everyday_rules,
     field_steps,
     interruptions,
+    locks,
     material_steps,
+    reactions,
     recalled,
     selections,
+    situations,
     statics,
     steps,
+    summon_rules,
     summon_steps,
+    timings,
 )
 from engine.text.compiler import compile_card, compile_printed
 

@@ -1,18 +1,14 @@
 """Clauses that say when: events, conditions and phases."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from engine.effects.conditions import (
     CARD_ACTIVATION,
-    AllOf,
-    Compare,
+    DIRECTLY,
     Condition,
     During,
-    Exists,
-    Happened,
     InBattle,
-    InMaximumMode,
-    Is,
     On,
     WouldMove,
 )
@@ -21,10 +17,9 @@ from engine.effects.nouns import (
     Except,
     FaceUp,
     Filter,
-    Group,
     InPosition,
-    LifeOf,
     Role,
+    SummonedBy,
     Trait,
 )
 from engine.effects.words import (
@@ -40,12 +35,15 @@ from engine.effects.words import (
     Who,
     Zone,
 )
-from engine.text.nouns import THIS_CARD, Place, named
+from engine.text.nouns import THIS_CARD, named
 from engine.text.parser import Rule
 
 Events = tuple[On, ...]
 Methods = tuple[Method, ...]
 Subject = tuple[Role | Filter, Who, tuple[Zone, ...]]
+
+_STANDING = (FaceUp, InPosition, SummonedBy)
+"""The traits that a card loses by leaving the field, so that the event must remember them."""
 
 # Events
 
@@ -58,46 +56,176 @@ methods.reads("<method> <further_method>*")(
 
 causes = Rule[tuple[Cause, ...]]("causes").means(
     {
-        "by battle": (Cause.BATTLE,),
-        "by [a] card effect": (Cause.EFFECT,),
+        "(by | in | as a result of) battle": (Cause.BATTLE,),
+        "(by | because of) [a] card effect": (Cause.EFFECT,),
         "by battle or [by] [a] card effect": (Cause.BATTLE, Cause.EFFECT),
     }
 )
+
+
+class Blame(NamedTuple):
+    """What an event must be owed to."""
+
+    causes: tuple[Cause, ...] = ()
+    agent: Who = Who.BOTH
+    source: Role | Filter | None = None
+
+
+_EFFECT, _BATTLE = (Cause.EFFECT,), (Cause.BATTLE,)
+_THEIRS = "(an | your) opponent 's"
+culprit = Rule[Blame]("culprit").means(
+    {
+        rf"{_THEIRS} card [\( [either] by battle or [by] card effect \)]": Blame(
+            _BATTLE + _EFFECT, Who.OPPONENT
+        ),
+        f"({_THEIRS} | their) [card] effect": Blame(_EFFECT, Who.OPPONENT),
+        "your [own] card effect": Blame(_EFFECT, Who.YOU),
+        "(its | its own | this card 's) effect": Blame(_EFFECT, source=Role.THIS),
+    }
+)
+
+
+def _is_specific(kind: Filter) -> bool:
+    return bool(kind.traits) and not any(isinstance(each, _STANDING) for each in kind.traits)
+
+
+@culprit.reads("the effect of [a | an] <noun>", "(a | an) <noun> ['s] effect", "<noun> 's effect")
+def _(kind: Filter) -> Blame | None:
+    return Blame(_EFFECT, source=kind) if _is_specific(kind) else None
+
+
+@culprit.reads("<whose> <noun> ['s] effect")
+def _(who: Who, kind: Filter) -> Blame | None:
+    return Blame(_EFFECT, who, kind) if _is_specific(kind) else None
+
+
+blames = Rule[tuple[Blame, ...]]("blames").means(
+    {
+        "to activate a card or effect": (Blame((Cause.COST,)),),
+        "to activate that monster 's effect": (Blame((Cause.COST,), source=MONSTER),),
+    }
+)
+blames.reads("<causes>")(lambda why: (Blame(why),))
+blames.reads("(by | because of) <culprit>")(lambda one: (one,))
+blames.reads("by battle [,] or [by] <culprit>")(lambda one: (Blame(_BATTLE), one))
+blames.reads("to activate <culprit>")(lambda one: (one._replace(causes=(Cause.COST,)),))
+
 origin = Rule[tuple[Zone, ...]]("origin")
 origin.reads("from (the | your) <zones>")(lambda where: where)
 
+_GY = (Zone.GRAVEYARD,)
 participle = Rule[On]("participle").means(
     {
         "flipped face-up": On(Happening.FLIP),
-        "banished": On(Happening.MOVE, destinations=(Zone.BANISHED,)),
+        "destroyed": On(Happening.MOVE, manner=Manner.DESTROY),
+        "destroyed on the field": On(Happening.MOVE, origins=ON_FIELD, manner=Manner.DESTROY),
         "tributed": On(Happening.MOVE, manner=Manner.TRIBUTE),
-        "discarded": On(Happening.MOVE, manner=Manner.DISCARD),
-        "targeted for an attack": On(Happening.ATTACKED),
+        "discarded [from (your | the) hand]": On(Happening.MOVE, manner=Manner.DISCARD),
+        "discarded [from (your | the) hand] to the gy": On(
+            Happening.MOVE, manner=Manner.DISCARD, destinations=_GY
+        ),
+        "detached from an xyz monster": On(Happening.MOVE, manner=Manner.DETACH),
+        "(targeted for an attack | selected as an attack target)": On(Happening.ATTACKED),
     }
 )
 participle.reads("<methods>? summoned <origin>?")(
     lambda how, where: On(Happening.SUMMON, details=how or tuple(Method), origins=where or ())
 )
-participle.reads("destroyed <causes>?")(
-    lambda why: On(Happening.MOVE, manner=Manner.DESTROY, causes=why or ())
+participle.reads("changed to <position>")(lambda how: On(Happening.POSITION, details=(how,)))
+
+route_of = Rule[tuple[tuple[Zone, ...], Zone]]("route_of")
+route_of.reads("banished <origin>?")(lambda where: (where or (), Zone.BANISHED))
+route_of.reads("sent <origin>? to the gy", "sent to the gy <origin>")(
+    lambda where: (where or (), Zone.GRAVEYARD)
 )
-participle.reads("destroyed <causes>? and sent to (the | your) gy")(
-    lambda why: On(
-        Happening.MOVE, manner=Manner.DESTROY, causes=why or (), destinations=(Zone.GRAVEYARD,)
-    )
+route_of.reads("(added | returned) <origin>? to (the | your) hand")(
+    lambda where: (where or (), Zone.HAND)
 )
-participle.reads("sent <origin>? to the gy <causes>?")(
-    lambda where, why: On(
-        Happening.MOVE, origins=where or (), destinations=(Zone.GRAVEYARD,), causes=why or ()
-    )
+participle.reads("<route_of>")(
+    lambda way: On(Happening.MOVE, origins=way[0], destinations=(way[1],))
 )
+participle.reads("sent <origin>? to your gy")(
+    lambda where: On(Happening.MOVE, None, Who.YOU, where or (), _GY)
+)
+
+Purpose = tuple[Methods, Filter | None]
+purpose = Rule[Purpose]("purpose")
+product = Rule[Filter]("product")
+product.reads("of [a | an] <noun>")(lambda kind: kind)
+purpose.reads("[as [a] material] for (a | an | the) <methods> summon <product>?")(lambda *it: it)
+purpose.reads("as [a] <methods> material")(lambda how: (how, None))
+purpose.reads("as [a] <methods> material for (a | an | the) <method> summon <product>?")(
+    lambda how, _, kind: (how, kind)
+)
+purpose.reads("as [a] <methods> material for (a | an) <noun>")(lambda *it: it)
+
+
+@participle.reads("<route_of> <purpose>")
+def _(way: tuple[tuple[Zone, ...], Zone], why: Purpose) -> On:
+    return On(Happening.MOVE, None, Who.BOTH, way[0], (way[1],), details=why[0], other=why[1])
+
+
+participle.reads("used <purpose> and sent to the gy")(
+    lambda why: On(Happening.MOVE, destinations=_GY, details=why[0], other=why[1])
+)
+participle.reads("tributed <purpose>")(
+    lambda why: On(Happening.MOVE, manner=Manner.TRIBUTE, details=why[0], other=why[1])
+)
+
+
+def blamed(pattern: On, found: tuple[Blame, ...] | None) -> Events | None:
+    if not found:
+        return (pattern,)
+    if pattern.other or pattern.causes or pattern.happening is Happening.ATTACKED:
+        return None
+    if pattern.happening is Happening.FLIP and any(b != Blame(b.causes) for b in found):
+        return None  # A flip does not record the card behind it.
+    return tuple(replace(pattern, causes=b.causes, agent=b.agent, other=b.source) for b in found)
+
+
+explained = Rule[Events]("explained")
+explained.reads("<participle> <blames>?")(blamed)
+
+
+@explained.reads(
+    "<participle> <blames>? and sent to (the | your) gy",
+    "<participle> and sent to (the | your) gy <blames>",
+)
+def _(pattern: On, found: tuple[Blame, ...] | None) -> Events | None:
+    is_open = pattern.manner is not None and not pattern.destinations
+    return blamed(replace(pattern, destinations=_GY), found) if is_open else None
+
+
+@explained.reads("<participle> [,] except <blames>")
+def _(pattern: On, found: tuple[Blame, ...]) -> Events | None:
+    excluded = blamed(On(pattern.happening), found) or ()
+    return (replace(pattern, unless=excluded[0]),) if len(excluded) == 1 else None
+
+
+@explained.reads("<participle> [,] except by drawing it")
+def _(pattern: On) -> Events:
+    return (replace(pattern, unless=On(Happening.MOVE, manner=Manner.DRAW)),)
+
+
+@explained.reads("<participle> [,] except <origin>")
+def _(pattern: On, where: tuple[Zone, ...]) -> Events:
+    return (replace(pattern, unless=On(pattern.happening, origins=where)),)
+
+
 participles = Rule[Events]("participles")
-participles.reads("<participle>")(lambda one: (one,))
-participles.reads("<participle> [,] or <participles>")(lambda one, more: (one, *more))
+participles.reads("<explained>")(lambda found: found)
+
+
+@participles.reads("<explained> [,] or <participles>")
+def _(first: Events, more: Events) -> Events | None:
+    # In "Tributed or destroyed by a card effect" it is unclear how far the cause reaches.
+    alike = first[0].happening is more[-1].happening is Happening.MOVE
+    return None if alike and more[-1].causes and not first[0].causes else first + more
+
 
 predicate = Rule[Events]("predicate").means(
     {
-        "leaves the field": (On(Happening.MOVE, origins=ON_FIELD),),
+        "declares a direct attack": (On(Happening.ATTACK, details=(DIRECTLY,)),),
         "declares an attack": (On(Happening.ATTACK),),
         "destroys (a | an opponent 's) monster by battle": (On(Happening.BATTLE_WON),),
         "destroys (a | an opponent 's) monster by battle and sends it to the gy": (
@@ -106,39 +234,93 @@ predicate = Rule[Events]("predicate").means(
         "would be summoned": (On(Happening.SUMMONING, details=tuple(Method)),),
     }
 )
+predicate.reads("(leaves | leave) the field <blames>?")(
+    lambda found: blamed(On(Happening.MOVE, origins=ON_FIELD), found)
+)
+predicate.reads("destroys (a | an opponent 's) monster (in | as a result of) battle")(
+    lambda: (On(Happening.BATTLE_WON),)
+)
 predicate.reads("(is | are) <participles>")(lambda patterns: patterns)
 predicate.reads("would be <methods> summoned")(lambda how: (On(Happening.SUMMONING, details=how),))
 
+_OWNED = "(in (your | its owner 's) possession)"
 subject = Rule[Subject]("subject").means(
-    {
-        "this card": (Role.THIS, Who.BOTH, ()),
-        "this card on the field": (Role.THIS, Who.BOTH, ON_FIELD),
-        "(the equipped | that) monster": (Role.EQUIPPED, Who.BOTH, ()),
-    }
+    {"(the equipped | that) monster": (Role.EQUIPPED, Who.BOTH, ())}
 )
-subject.reads("(a | an) <noun>")(lambda kind: (kind, Who.BOTH, ()))
-subject.reads("an opponent 's <noun>")(lambda kind: (kind, Who.OPPONENT, ON_FIELD))
-subject.reads("[a | an] <noun> <place>")(lambda kind, where: (kind, *where))
+this = Rule[Filter]("this")
+
+
+@this.reads("this <adjective>* (card | monster)")
+def _(marks: tuple[Trait, ...]) -> Filter | None:
+    return THIS_CARD.plus(*marks) if all(isinstance(each, _STANDING) for each in marks) else None
+
+
+subject.reads("<this>")(lambda kind: (kind, Who.BOTH, ()))
+subject.reads("<this> <place>")(lambda kind, where: (kind, *where))
+subject.reads(f"<this> {_OWNED}")(lambda kind: (kind, Who.YOU, ()))
+subject.reads("<this> in its owner 's control")(lambda kind: (kind, Who.YOU, ON_FIELD))
+subject.reads("<this> in its owner 's <zones>")(lambda kind, where: (kind, Who.YOU, where))
+
+someone = Rule[Filter]("someone")
+someone.reads("(a | an | 1 or more) <noun>")(lambda kind: kind)
+someone.reads("another <noun>")(lambda kind: kind.plus(Except(THIS_CARD)))
+someone.reads("<name>")(named)
+subject.reads("<someone>")(lambda kind: (kind, Who.BOTH, ()))
+subject.reads("<whose> <noun>")(lambda who, kind: (kind, who, ON_FIELD))
+subject.reads("<someone> <place>", "<noun> <place>")(lambda kind, where: (kind, *where))
+subject.reads("<someone> <place> <exception> [,]")(
+    lambda kind, where, but: (kind.plus(but), *where)
+)
+subject.reads("<someone> <exception> [,]")(lambda kind, but: (kind.plus(but), Who.BOTH, ()))
 
 event = Rule[Events]("event")
 
 
-@event.reads("<subject> <predicate>")
-def _(who: Subject, patterns: Events) -> Events | None:
+def about(who: Subject, pattern: On) -> On | None:
     cards, side, where = who
-    found = []
-    for pattern in patterns:
-        moves = pattern.happening is Happening.MOVE
-        if moves and isinstance(cards, Filter) and FaceUp() in cards.traits:
-            return None  # An event does not record which way up the card was.
-        origins = (pattern.origins or where) if moves else pattern.origins
-        found.append(replace(pattern, subject=cards, player=side, origins=origins))
-    return tuple(found)
+    standing: tuple[Trait, ...] = ()
+    if isinstance(cards, Filter):
+        standing = tuple(each for each in cards.traits if isinstance(each, _STANDING))
+        cards = Filter(tuple(each for each in cards.traits if each not in standing))
+        if where == ON_FIELD and MONSTER.traits[0] in cards.traits:
+            where = (Zone.MONSTER,)
+    if pattern.happening is Happening.MOVE:
+        if where and pattern.origins and not set(where) & set(pattern.origins):
+            return None
+        narrower = where if set(where) < set(pattern.origins) else ()
+        pattern = replace(pattern, origins=narrower or pattern.origins or where)
+    elif not set(where) <= set(ON_FIELD):
+        return None
+    if cards == THIS_CARD:
+        # It is this card wherever it is, so "your GY" says nothing of whose it was.
+        return replace(pattern, subject=Role.THIS, player=side, standing=standing)
+    return replace(
+        pattern,
+        subject=cards,
+        player=pattern.player if side is Who.BOTH else side,
+        standing=standing,
+    )
 
 
-@event.reads("<player> <methods>? (summon | summons) (a | an) <noun> [face-up]")
-def _(who: Who, how: Methods | None, kind: Filter) -> Events:
-    return (On(Happening.SUMMON, kind, who, details=how or tuple(Method)),)
+predicates = Rule[Events]("predicates")
+predicates.reads("<predicate>")(lambda found: found)
+predicates.reads("<predicate> [,] or <predicate>")(lambda first, second: first + second)
+
+
+@event.reads("<subject> <predicates>")
+def _(who: Subject, patterns: Events) -> Events | None:
+    found = tuple(filter(None, (about(who, pattern) for pattern in patterns)))
+    return found if len(found) == len(patterns) else None
+
+
+summons = Rule[Methods]("summons")
+summons.reads("<methods>? (summon | summons)")(lambda how: how or tuple(Method))
+summons.reads("<methods> (summon | summons) or <methods> (summon | summons)")(lambda a, b: a + b)
+
+
+@event.reads("<player> <summons> <someone> [face-up] <origin>?")
+def _(who: Who, how: Methods, kind: Filter, where: tuple[Zone, ...] | None) -> Events:
+    return (On(Happening.SUMMON, kind, who, where or (), details=how),)
 
 
 @event.reads("you <methods>? summon this card")
@@ -147,8 +329,9 @@ def _(how: Methods | None) -> Events:
 
 
 @event.reads("<subject> inflicts battle damage to your opponent")
-def _(who: Subject) -> Events:
-    return (On(Happening.DAMAGE, who[0], Who.OPPONENT, causes=(Cause.BATTLE,)),)
+def _(who: Subject) -> Events | None:
+    found = about(who, On(Happening.DAMAGE, causes=_BATTLE))
+    return (replace(found, player=Who.OPPONENT),) if found else None
 
 
 @event.reads("a card is added from the [main] deck to <whose> hand")
@@ -159,6 +342,7 @@ def _(who: Who) -> Events:
 activated = Rule[On]("activated").means(
     {
         "a card or effect": On(Happening.ACTIVATE),
+        "a monster effect on the field": On(Happening.ACTIVATE, MONSTER, origins=(Zone.MONSTER,)),
         "a monster effect": On(
             Happening.ACTIVATE,
             MONSTER,
@@ -173,7 +357,7 @@ def _(kind: Filter) -> On | None:
     return On(Happening.ACTIVATE, kind, details=(CARD_ACTIVATION,)) if kind.traits else None
 
 
-activated.reads("a <head> or effect")(
+activated.reads("(a | an) <noun> or effect")(
     lambda kind: On(Happening.ACTIVATE, kind) if kind.traits else None
 )
 event.reads("<activated> is activated")(lambda pattern: (pattern,))
@@ -184,6 +368,17 @@ event.reads("<player> (activate | activates) <activated>")(
 events = Rule[Events]("events")
 events.reads("<event>")(lambda patterns: patterns)
 events.reads("<event> [,] or [if | when] <events>")(lambda first, more: first + more)
+
+
+@events.reads("<event> <exception>")
+def _(patterns: Events, excluded: Trait) -> Events | None:
+    found = tuple(
+        replace(each, subject=each.subject.plus(excluded))
+        for each in patterns
+        if isinstance(each.subject, Filter)
+    )
+    return found if len(found) == len(patterns) else None
+
 
 # Phases
 
@@ -196,9 +391,12 @@ period = Rule[Condition]("period").means(
         "damage calculation": InBattle((BattleStep.CALCULATION,)),
     }
 )
-period.reads("<whose> <phase>")(lambda who, phases: During(phases, who))
-period.reads("(the | each) <phase>")(lambda phases: During(phases) if phases else None)
-period.reads("each of your <phase>")(lambda phases: During(phases, Who.YOU))
+phase.means({"main [phase] or battle phase": (*MAIN_PHASES, Phase.BATTLE)})
+period.reads("<whose> <phase>", "each of <whose> <phase>")(lambda who, phases: During(phases, who))
+period.reads("(the | each | each player 's) <phase>")(
+    lambda phases: During(phases) if phases else None
+)
+period.means({"the battle step": InBattle((BattleStep.DECLARED,))})
 
 # Conditions
 
@@ -206,86 +404,15 @@ tally = Rule[tuple[Relation, int]]("tally").means(
     {"no": (Relation.EXACTLY, 0), "(a | an | any)": (Relation.AT_LEAST, 1)}
 )
 tally.reads("<number> <relation>")(lambda count, bound: (bound, count))
-tally.reads("<number>")(lambda count: (Relation.AT_LEAST, count))
-tally.reads("exactly <number>")(lambda count: (Relation.EXACTLY, count))
+tally.reads("[exactly | only | a total of] <number>")(lambda count: (Relation.EXACTLY, count))
 
-Counted = tuple[Filter, Relation, int]
-counted = Rule[Counted]("counted")
-
-
-@counted.reads("<tally> <noun> <exception>?")
-def _(many: tuple[Relation, int], kind: Filter, excluded: Trait | None) -> Counted:
-    return (kind.plus(excluded) if excluded else kind, *many)
-
-
-@counted.reads("another <noun>")
-def _(kind: Filter) -> Counted:
-    return (kind.plus(Except(THIS_CARD)), Relation.AT_LEAST, 1)
-
-
-counted.reads("<name>")(lambda value: (named(value), Relation.AT_LEAST, 1))
-
-fact = Rule[Condition]("fact").means(
-    {
-        "this card is in maximum mode": InMaximumMode(),
-        "only your opponent controls a monster": AllOf(
-            (
-                Exists(Group(MONSTER, ON_FIELD, Who.OPPONENT)),
-                Exists(Group(MONSTER, ON_FIELD), Relation.EXACTLY, 0),
-            )
-        ),
-        "your lp are lower than your opponent 's": Compare(
-            LifeOf(Who.YOU), Relation.BELOW, LifeOf(Who.OPPONENT)
-        ),
-        "your lp are higher than your opponent 's": Compare(
-            LifeOf(Who.YOU), Relation.ABOVE, LifeOf(Who.OPPONENT)
-        ),
-        "(it | this card) has no material": Exists(
-            Group(among=Role.MATERIALS), Relation.EXACTLY, 0
-        ),
-    }
-)
-
-
-def _exists(what: Counted, where: Place) -> Condition:
-    return Exists(Group(what[0], where[1], where[0]), what[1], what[2])
-
-
-fact.reads("<player> (control | controls) <counted>")(lambda w, what: _exists(what, (w, ON_FIELD)))
-fact.reads("(you have | there is | there are) <counted> <place>", "<counted> (is | are) <place>")(
-    _exists
-)
-fact.reads("your opponent has <counted> (in | on) their <zones>")(
-    lambda what, where: _exists(what, (Who.OPPONENT, where))
-)
-fact.reads("this card is <place>")(lambda where: Exists(Group(THIS_CARD, where[1])))
-fact.reads("this card is in <position>")(lambda how: Is(Role.THIS, Filter((InPosition(how),))))
-fact.reads("<whose> lp (is | are) <number> <relation>")(
-    lambda who, value, bound: Compare(LifeOf(who), bound, value)
-)
-fact.reads("this card was <participles> this turn")(
-    lambda patterns: Happened(tuple(replace(each, subject=Role.THIS) for each in patterns))
-)
-
-
-@fact.reads("<player> <methods>? summoned <number> or more <noun> this turn")
-def _(who: Who, how: Methods | None, times: int, kind: Filter) -> Condition:
-    return Happened((On(Happening.SUMMON, kind, who, details=how or tuple(Method)),), times)
-
+# The patterns of these two are in `situations`.
+fact = Rule[Condition]("fact")
+condition = Rule[Condition]("condition")
 
 further_name = Rule[str]("further_name")
 further_name.reads("(, | [,] and) <name>")(lambda value: value)
 
-
-@fact.reads("you have <name> <further_name>* in addition to this card in your hand")
-def _(first: str, more: tuple[str, ...]) -> Condition:
-    wanted = (THIS_CARD, *map(named, (first, *more)))
-    return AllOf(tuple(Exists(Group(each, (Zone.HAND,))) for each in wanted))
-
-
-condition = Rule[Condition]("condition")
-condition.reads("<fact>")(lambda one: one)
-condition.reads("<fact> [,] and <condition>")(lambda first, second: AllOf((first, second)))
 
 Route = tuple[Zone, Zone]
 route = Rule[Route]("route").means(

@@ -4,9 +4,11 @@ They are ordinary patterns of the one grammar, so a paraphrase may mix them with
 """
 
 from dataclasses import replace
+from typing import Any
 
 from engine.effects import steps
 from engine.effects.conditions import AllOf, Condition, Exists, Happened, Not, On, WouldMove
+from engine.effects.flow import ByMode, ChooseMode
 from engine.effects.nouns import (
     MONSTER,
     Amount,
@@ -25,7 +27,7 @@ from engine.effects.nouns import (
     Trait,
 )
 from engine.effects.script import Limit
-from engine.effects.statics import Ability, Deed, Grant, Lock, Static, Victory
+from engine.effects.statics import Deed, Lock
 from engine.effects.steps import Life, LifeChange, May, Move, Negatable, Placing, Step, Steps, Until
 from engine.effects.words import (
     ON_FIELD,
@@ -39,17 +41,12 @@ from engine.effects.words import (
     Who,
     Zone,
 )
-from engine.text import conditions, nouns, riders, sentences, statics, summon_steps
+from engine.text import conditions, nouns, sentences, summon_steps
 from engine.text.conditions import Events
 from engine.text.meanings import (
-    EquipOnly,
-    FromHand,
+    Activated,
     Lead,
-    Reach,
-    Remark,
-    Rider,
     Sentence,
-    SummonRule,
 )
 from engine.text.nouns import THIS_CARD, located, multiplied, named
 from engine.text.parser import Rule
@@ -59,7 +56,6 @@ OWN_NAME = "\0own name"
 """Stands for the card's name, which a pattern cannot know, until the compiler fills it in."""
 
 _BATTLE = (Cause.BATTLE,)
-_FROM_MATERIALS = (Method.RITUAL, Method.FUSION, Method.SYNCHRO, Method.XYZ, Method.LINK)
 
 # Which cards, and how many
 
@@ -222,23 +218,19 @@ def _(route: Route, cards: Cards, how: Position | None) -> Step | None:
     return Move(found, route[1]) if found and not how else None
 
 
-@step.reads("special summon <place> <cards> <stance>?")
-def _(where: nouns.Place, cards: Cards, how: Position | None) -> Step | None:
-    found = located(cards, *where[1]) if where[0] is Who.YOU and not located(cards) else None
-    return steps.SpecialSummon(found, how) if found else None
-
-
 summon_steps.linked.means({"to a linked zone": True})
 step.reads("steal <selection> for the turn")(lambda it: steps.TakeControl(it, Until.END_OF_TURN))
 step.reads("bounce <selection>", "take <role> back")(lambda cards: Move(cards, Zone.HAND))
 step.reads("spin <selection>")(lambda cards: Move(cards, Zone.DECK))
 step.reads("bury <selection>")(lambda cards: Move(cards, Zone.DECK, placing=Placing.BOTTOM))
 step.reads("turn <selection> face-down")(lambda cards: steps.ChangePosition(cards, Position.SET))
-step.reads("switch <selection> to <position>")(steps.ChangePosition)
+step.reads("switch <selection> to (<position> | the other position)")(steps.ChangePosition)
 step.reads("mill <number>")(lambda count: Move(Top(count), Zone.GRAVEYARD))
 step.reads("excavate <number>")(lambda count: steps.Reveal(Top(count)))
 step.reads("keep <span>")(lambda many: Move(Pick(Group(among=Role.EXCAVATED), *many), Zone.HAND))
-step.reads("<player>? (draw | draws) <number>")(lambda who, n: steps.Draw(n, who or Who.YOU))
+step.reads("<player>? (draw | draws) <number> <per>?")(
+    lambda who, count, by: steps.Draw(multiplied(count, by), who or Who.YOU)
+)
 step.reads("discard <number>")(
     lambda n: Move(Pick(Group(zones=(Zone.HAND,)), n, n), Zone.GRAVEYARD, Manner.DISCARD)
 )
@@ -276,7 +268,13 @@ def _(name: str, where: nouns.Place, level: int) -> Step:
 until.means({"for the turn": Until.END_OF_TURN})
 joint.means({"[,] and if so ,": Joint.AND_IF_YOU_DO})
 clause.reads("you may <clause>")(lambda inner: (May(inner),))
-sentences.result.reads("choose one : <choice>")(lambda options: options)
+
+
+@sentences.sentence.reads("<prefix>? <you_can>? <shared_costs>? choose one : <mode> <mode> <mode>*")
+def _(lead: Lead | None, may: bool | None, paid: Steps | None, *modes: Any) -> Sentence:
+    costs, results = zip(*modes[:2], *modes[2], strict=True)
+    chosen = (*(paid or ()), ChooseMode(costs))
+    return Activated(lead or Lead(), bool(may), chosen, (ByMode(results),))
 
 
 stopping = Rule[Negatable]("stopping").means(
@@ -293,99 +291,3 @@ def _(what: Negatable) -> Steps:
 def _(kind: Filter, where: tuple[Zone, ...] | None) -> Steps:
     lock = Lock(Who.YOU, Deed.SPECIAL_SUMMON, MONSTER.plus(Except(kind)), where or ())
     return (steps.Apply(lock, Until.END_OF_TURN),)
-
-
-# What holds
-
-statics.ability.means(
-    {
-        "[has | have] piercing": (Ability.PIERCING,),
-        "may attack directly": (Ability.DIRECT_ATTACK,),
-        "may attack twice": (Ability.SECOND_ATTACK,),
-    }
-)
-statics.static.means(
-    {
-        "you win": (Victory(),),
-        "nobody can search or draw": (Lock(Who.BOTH, Deed.ADD_TO_HAND, origins=(Zone.DECK,)),),
-    }
-)
-protection = Rule[tuple[Ability, ...]]("protection").means(
-    {
-        "battle cannot destroy": (Ability.SURVIVES_BATTLE,),
-        "effect cannot destroy": (Ability.SURVIVES_EFFECTS,),
-        "neither battle nor effect can destroy": (
-            Ability.SURVIVES_BATTLE,
-            Ability.SURVIVES_EFFECTS,
-        ),
-        "opposing effect cannot destroy": (Ability.SURVIVES_OPPOSING_EFFECTS,),
-        "opposing trap cannot destroy": (Ability.SURVIVES_OPPOSING_TRAPS,),
-        "opposing effect cannot target": (Ability.UNTARGETABLE,),
-        "opposing effect can neither target nor destroy": (
-            Ability.UNTARGETABLE,
-            Ability.SURVIVES_OPPOSING_EFFECTS,
-        ),
-    }
-)
-
-
-@statics.static.reads("<protection> <holder>")
-def _(abilities: tuple[Ability, ...], cards: Cards) -> tuple[Static, ...]:
-    return tuple(Grant(cards, each) for each in abilities)
-
-
-# Limits and rules
-
-
-def _rule(**changes: object) -> SummonRule:
-    return SummonRule(tuple(changes.items()))
-
-
-_BY_NAME = Limit(f'"{OWN_NAME}"')
-riders.rider.means(
-    {
-        "hard once per turn .": Rider(Reach.PREVIOUS, _BY_NAME, each=True),
-        "each effect is hard once per turn .": Rider(Reach.ALL, _BY_NAME, each=True),
-        "one of its effect per turn .": Rider(Reach.ALL, Limit(f'any effect of "{OWN_NAME}"')),
-        "one activation per turn .": Rider(
-            Reach.CARD, Limit(f'activations of "{OWN_NAME}"', counts_negated=False)
-        ),
-        "that summon is hard once per turn .": Rider(
-            Reach.PREVIOUS, Limit(f'Summons of "{OWN_NAME}" this way')
-        ),
-        "no normal summon or set .": _rule(normal=False),
-        "no special summon .": _rule(special=False),
-    }
-)
-riders.rider.reads("never <methods> material .")(lambda how: _rule(not_material_for=how))
-riders.rider.reads("playable from hand while <condition> .")(FromHand)
-riders.rider.reads("always (a | an) <name> card .")(Remark)
-riders.rider.reads("always named <name> .", "its ritual spell is <name> .")(lambda _: Remark())
-riders.rider.reads("it equips to (a | an) <noun> only .")(EquipOnly)
-riders.rider.reads("its maximum pieces are <name> and <name> .")(
-    lambda *names: _rule(maximum_pieces=names)
-)
-
-
-riders.activation_of.means(
-    {
-        "in the turn you activate it": Reach.CARD,
-        "in the turn you use this effect": Reach.PREVIOUS,
-    }
-)
-
-
-@riders.rider.reads("no special summons <origin>? <activation_of> <exception>? .")
-def _(where: tuple[Zone, ...] | None, reach: Reach, excluded: Trait | None) -> Sentence:
-    lock = Lock(Who.YOU, Deed.SPECIAL_SUMMON, origins=where or ())
-    return Rider(reach, oath=statics.excepting(lock, excluded))
-
-
-@riders.rider.reads("<method> summon only .")
-def _(how: Method) -> Sentence | None:
-    return _rule(first_by=how, only_that_way=True) if how in _FROM_MATERIALS else None
-
-
-@riders.rider.reads("<proviso>? [,] you may special summon it from hand <stance>? <means>? .")
-def _(test: Condition | None, how: Position | None, paid: Steps | None) -> Sentence:
-    return riders.procedure(test, (Zone.HAND,), how, paid)

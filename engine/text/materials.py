@@ -11,6 +11,8 @@ from engine.text.parser import Rule
 part = Rule[Part]("part")
 part.reads("<name>")(lambda value: Part(named(value)))
 part.reads("<name> or <name>")(lambda *names: Part(Filter((any_of(*map(named, names)),))))
+part.reads("<name> or 1 <noun>")(lambda name, kind: Part(Filter((any_of(named(name), kind),))))
+part.reads("<name> x <number>")(lambda name, count: Part(named(name), count, count))
 
 
 @part.reads("<span> <noun> <exception>?")
@@ -21,8 +23,6 @@ def _(many: Span, kind: Filter, excluded: Trait | None) -> Part:
 further_part = Rule[Part]("further_part")
 further_part.reads("+ <part>")(lambda one: one)
 
-feature = Rule[Aspect | Stat]("feature")
-feature.reads("<aspect>", "<stat>")(lambda one: one)
 further_feature = Rule[Aspect | Stat]("further_feature")
 further_feature.reads("and <feature>")(lambda one: one)
 
@@ -31,7 +31,7 @@ parts.reads("<part> <further_part>*")(lambda first, more: Materials((first, *mor
 
 materials = Rule[Materials]("materials")
 materials.reads("<parts>")(lambda line: line)
-materials.reads("<parts> , including (a | an | at least 1) <noun>")(
+materials.reads("<parts> [,] including [a | an | at least 1 | 1] <noun>")(
     lambda line, kind: replace(line, including=kind)
 )
 # With several parts, it would be unclear which of them must be alike.
@@ -40,4 +40,7 @@ materials.reads("<part> with the same <feature> <further_feature>*")(
 )
 materials.reads("<part> with different <feature> <further_feature>*")(
     lambda one, first, more: Materials((one,), different=(first, *more))
+)
+materials.reads("<part> with the same <feature> [,] but different <feature>")(
+    lambda one, same, different: Materials((one,), same=(same,), different=(different,))
 )

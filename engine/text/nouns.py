@@ -22,6 +22,7 @@ from engine.effects.nouns import (
     Top,
     Trait,
 )
+from engine.effects.traits import Mark, Marked
 from engine.effects.words import ON_FIELD, Aspect, Method, Position, Relation, Stat, Who, Zone
 from engine.facts import Category, Kind
 from engine.text.parser import Rule
@@ -37,6 +38,9 @@ ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
 THIS_CARD = Filter((Among(Role.THIS),))
 
 Place = tuple[Who, tuple[Zone, ...]]
+Traits = tuple[Trait, ...]
+Site = tuple[Who, tuple[Zone, ...], Traits]
+"""A place, with what its wording also asks of the cards there."""
 Span = tuple[int, int]
 
 number = Rule("number", lambda word: int(word) if word.isdecimal() and len(word) < 7 else None)
@@ -71,6 +75,9 @@ whose = Rule[Who]("whose").means(
 quality = Rule[Trait]("quality").means(
     {kind.lower(): OfKind(kind) for kind in Kind}
     | {
+        "legend": Marked(Mark.LEGEND),
+        "linked": Marked(Mark.LINKED),
+        "co-linked": Marked(Mark.CO_LINKED),
         "attack position": nouns.InPosition(Position.ATTACK),
         "defense position": nouns.InPosition(Position.DEFENSE),
     }
@@ -88,9 +95,28 @@ def _(which: Stat, value: int, bound: Relation | None) -> Trait:
     return Measuring(which, bound or Relation.EXACTLY, value)
 
 
-@quality.reads("<rating> <number> or <number>")
-def _(which: Stat, *values: int) -> Trait:
+listed_number = Rule[int]("listed_number")
+listed_number.reads(", <number>")(lambda value: value)
+numbers = Rule[tuple[int, ...]]("numbers")
+numbers.reads("<number> <listed_number>* [,] (or | and / or) <number>")(
+    lambda first, middle, last: (first, *middle, last)
+)
+
+
+@quality.reads("<rating> <numbers>")
+def one_of_values(which: Stat, values: tuple[int, ...]) -> Trait:
     return any_of(*(Filter((Measuring(which, Relation.EXACTLY, value),)) for value in values))
+
+
+@quality.reads("<rating> <number> (- | to) <number>")
+def _(which: Stat, low: int, high: int) -> Trait | None:
+    return one_of_values(which, tuple(range(low, high + 1))) if low < high <= 13 else None
+
+
+@quality.reads("level / rank <number> <relation>?")
+def _(value: int, bound: Relation | None) -> Trait:
+    tests = (Measuring(each, bound or Relation.EXACTLY, value) for each in (Stat.LEVEL, Stat.RANK))
+    return any_of(*(Filter((test,)) for test in tests))
 
 
 def any_of(*alternatives: Filter) -> Trait:
@@ -107,10 +133,10 @@ adjective = Rule[Trait]("adjective").means(
 adjective.reads("<quality>")(lambda trait: trait)
 adjective.reads("non <quality>")(lambda trait: Except(Filter((trait,))))
 listed_quality = Rule[Trait]("listed_quality")
-listed_quality.reads(", <quality>")(lambda trait: trait)
+listed_quality.reads("(, | /) <quality>")(lambda trait: trait)
 
 
-@adjective.reads("<quality> <listed_quality>* [,] (or | and / or) <quality>")
+@adjective.reads("<quality> <listed_quality>* [,] (or | and / or | and | /) <quality>")
 def _(first: Trait, middle: tuple[Trait, ...], last: Trait) -> Trait | None:
     traits = (first, *middle, last)
     # In "Level 4 Beast or LIGHT monster" it is unclear how far "Level 4" reaches.
@@ -139,26 +165,61 @@ head = Rule[Filter]("head").means(
     }
 )
 head.reads("<name>")(named)
-
-measurement = Rule[tuple[Trait, ...]]("measurement")
-measurement.reads("<number> <relation>? <stat>")(
-    lambda value, bound, which: (Measuring(which, bound or Relation.EXACTLY, value),)
-)
-measurement.reads("the same <aspect> as <role>")(lambda what, cards: (nouns.Sharing(what, cards),))
-detail = Rule[tuple[Trait, ...]]("detail")
-detail.reads("with <measurement>")(lambda traits: traits)
-detail.reads("with <measurement> (and | /) <measurement>")(lambda first, second: first + second)
-
-noun = Rule[Filter]("noun")
+listed_name = Rule[str]("listed_name")
+listed_name.reads(", <name>")(lambda value: value)
 
 
-@noun.reads("<adjective>* <head> <detail>?")
-def _(before: tuple[Trait, ...], kind: Filter, after: tuple[Trait, ...] | None) -> Filter:
+@head.reads("<name> <listed_name>* [,] (or | and / or) <name>")
+def _(first: str, middle: tuple[str, ...], last: str) -> Filter:
+    return Filter((any_of(*map(named, (first, *middle, last))),))
+
+
+# The patterns of these two are in `details`.
+measurement = Rule[Traits]("measurement")
+detail = Rule[Traits]("detail")
+
+plain_noun = Rule[Filter]("plain_noun")
+
+
+@plain_noun.reads("<adjective>* <head> <detail>?")
+def _(before: Traits, kind: Filter, after: Traits | None) -> Filter:
     return Filter((*before, *kind.traits, *(after or ())))
 
 
-exception = Rule[Trait]("exception").means({"[,] except this card": Except(THIS_CARD)})
-exception.reads("[,] except [a | an] <noun>")(Except)
+noun = Rule[Filter]("noun")
+noun.reads("<plain_noun>")(lambda kind: kind)
+
+
+@noun.reads("<plain_noun> [,] or (a | an) <noun>")
+def _(first: Filter, second: Filter) -> Filter:
+    return Filter((any_of(first, second),))
+
+
+@noun.reads("<plain_noun> (or | and / or) <plain_noun>")
+def _(first: Filter, second: Filter) -> Filter | None:
+    """With no article between them, both must be whole phrases that share no words."""
+    is_whole = any(isinstance(trait, OfCategory) for trait in first.traits)
+    is_name = len(second.traits) == 1 and getattr(second.traits[0], "aspect", None) is Aspect.NAME
+    own_words = len(second.traits) > 1 and not second.traits[-1].follows_noun
+    ends_in_monster = nouns.MONSTER.traits[0] in first.traits and len(first.traits) > 1
+    if not is_whole or not (is_name or (own_words and ends_in_monster)):
+        return None
+    shown = tuple(trait for trait in first.traits if trait == nouns.FaceUp())
+    return Filter((*shown, any_of(first, second)))
+
+
+exception = Rule[Trait]("exception")
+_EXCEPT = "[,] (except [for] | other than)"
+exception.reads(f"{_EXCEPT} this (card | one | monster)")(lambda: Except(THIS_CARD))
+exception.reads(f"{_EXCEPT} [a | an | another] <noun>")(Except)
+
+
+@exception.reads(f"{_EXCEPT} <plain_noun> and <plain_noun>")
+def _(first: Filter, second: Filter) -> Trait | None:
+    # In '"A" and "B" monsters' the first is an archetype too, which `noun` reads.
+    is_whole = all(any(isinstance(t, OfCategory) for t in f.traits) for f in (first, second))
+    return Except(Filter((any_of(first, second),))) if is_whole else None
+
 
 # Where it is
 
@@ -171,50 +232,67 @@ zone = Rule[tuple[Zone, ...]]("zone").means(
         "banishment": (Zone.BANISHED,),
         "[side of the] field": ON_FIELD,
         "monster zone": (Zone.MONSTER,),
-        "spell & trap zone": (Zone.SPELL,),
+        "spell (& | and | /) trap zone": (Zone.SPELL,),
         "field zone": (Zone.FIELD,),
         "pendulum zone": (Zone.PENDULUM,),
     }
 )
 further_zone = Rule[tuple[Zone, ...]]("further_zone")
-further_zone.reads("(, | [,] or | [,] and / or) <zone>")(lambda zones: zones)
+further_zone.reads("(, | [,] or | [,] and / or | /) [(in | from | on) your] <zone>")(
+    lambda zones: zones
+)
 zones = Rule[tuple[Zone, ...]]("zones")
 zones.reads("<zone> <further_zone>*")(lambda first, more: tuple(chain(first, *more)))
 
 place = Rule[Place]("place").means(
     {
-        "you control": (Who.YOU, ON_FIELD),
-        "your opponent controls": (Who.OPPONENT, ON_FIELD),
+        "you [currently] control": (Who.YOU, ON_FIELD),
+        "your opponent [currently] controls": (Who.OPPONENT, ON_FIELD),
         "(on | from) (the | either) field": (Who.BOTH, ON_FIELD),
-        "(in | from) (either gy | any gy | the gys)": (Who.BOTH, (Zone.GRAVEYARD,)),
+        "(in | from) ((either | any) [player 's] gy | (the | both | both players ') gys)": (
+            Who.BOTH,
+            (Zone.GRAVEYARD,),
+        ),
+        "in (a | either | any) field zone": (Who.BOTH, (Zone.FIELD,)),
+        "in the field zone": (Who.BOTH, (Zone.FIELD,)),
+        "in the spell & trap zone": (Who.BOTH, (Zone.SPELL,)),
+        "in the pendulum zone": (Who.BOTH, (Zone.PENDULUM,)),
+        "in (a | the) monster zone": (Who.BOTH, (Zone.MONSTER,)),
     }
 )
-place.reads("(in | from | on) <whose> <zones>")(lambda who, where: (who, where))
+place.reads("[directly] (in | from | on) <whose> <zones>")(lambda who, where: (who, where))
+
+site = Rule[Site]("site")
+site.reads("<place>")(lambda where: (*where, ()))
+
+
+def sited(kind: Filter, where: Site, *more: Trait | None) -> Group:
+    return Group(kind.plus(*where[2], *filter(None, more)), where[1], where[0])
+
 
 group = Rule[Group]("group")
-
-
-@group.reads("<noun> <place>? <exception>?")
-def _(kind: Filter, where: Place | None, excluded: Trait | None) -> Group:
-    who, inside = where or (Who.YOU, ())
-    return Group(kind.plus(excluded) if excluded else kind, inside, who)
-
-
-@group.reads("<noun> <place> <detail>")
-def _(kind: Filter, where: Place, more: tuple[Trait, ...]) -> Group:
-    return Group(kind.plus(*more), where[1], where[0])
+group.reads("<noun> <site>? <exception>?")(
+    lambda kind, where, excluded: sited(kind, where or (Who.YOU, (), ()), excluded)
+)
+group.reads("<noun> <site> <detail> <exception>?")(
+    lambda kind, where, more, excluded: sited(kind, where, *more, excluded)
+)
+group.reads("<noun> <exception> [,] <site>")(
+    lambda kind, excluded, where: sited(kind, where, excluded)
+)
 
 
 # Which of them
 
-role = Rule[Role]("role").means(
+role = Rule[Cards]("role").means(
     {
-        "this [face-up] card": Role.THIS,
+        "this [face-up] (card | monster)": Role.THIS,
         "(it | them)": Role.IT,
         "(that | those) [face-up] (monster | card) [your opponent controls]": Role.THAT,
         "the destroyed monster": Role.THAT,
         "(that | those | the) target": Role.TARGETS,
         "(the | that) attacking monster": Role.ATTACKER,
+        "(the | that) (attack target | attacked monster)": Role.DEFENDER,
         "(the equipped monster | a monster equipped with this card)": Role.EQUIPPED,
         "the (rest | remaining card | excavated card)": Role.EXCAVATED,
     }
@@ -236,13 +314,27 @@ cards.reads("<span> of (them | the excavated card)")(
 cards.reads("<span> excavated <noun>")(
     lambda many, kind: Pick(Group(kind, among=Role.EXCAVATED), *many)
 )
-cards.reads("<span> of your banished <noun>")(
-    lambda many, kind: Pick(Group(kind, (Zone.BANISHED,)), *many)
+cards.reads("<span> of <banished_group>")(lambda many, among: Pick(among, *many))
+cards.reads("<span> banished <noun> <exception>?")(
+    lambda many, kind, but: Pick(sited(kind, (Who.BOTH, (Zone.BANISHED,), ()), but), *many)
+)
+banished_group = Rule[Group]("banished_group")
+banished_group.reads("<whose> banished <noun> <exception>?")(
+    lambda who, kind, but: sited(kind, (who, (Zone.BANISHED,), ()), but)
+)
+banished_group.reads(
+    "your <noun> that (is | are) banished [,] (or | and / or) (in | on) your <zones> <exception>?"
+)(lambda kind, where, but: sited(kind, (Who.YOU, (Zone.BANISHED, *where), ()), but))
+cards.reads("this <method> summoned card")(
+    lambda how: Group(Filter((nouns.SummonedBy(how.family),)), among=Role.THIS)
 )
 cards.reads("the top card of <whose> deck")(lambda who: Top(1, who))
 cards.reads("the top <number> card of <whose> deck", "<number> card from the top of <whose> deck")(
     Top
 )
+
+
+cards.means({"this card (in | from) the gy": Group(THIS_CARD, (Zone.GRAVEYARD,))})
 
 
 @cards.reads("this [face-up] card <place>")
@@ -283,30 +375,15 @@ selection.reads("<cards>")(located)
 
 # How much
 
-owner = Rule[Role]("owner").means({"(its | their)": Role.IT})
-owner.reads("<role> 's")(lambda which: which)
+owner = Rule[Cards]("owner").means({"(its | their)": Role.IT})
+owner.reads("<role> ('s | ')")(lambda which: which)
 original = Rule[bool]("original").means({"original": True})
 
+# The patterns of these three are in `amounts`.
 quantity = Rule[Amount]("quantity")
-quantity.reads("<owner> <original>? <stat>")(
-    lambda who, printed, which: nouns.StatOf(which, who, bool(printed))
-)
-quantity.reads("the <original>? <stat> of <role> [in the gy]")(
-    lambda printed, which, who: nouns.StatOf(which, who, bool(printed))
-)
-quantity.reads("<whose> lp")(nouns.LifeOf)
-quantity.reads("the number of <group>")(lambda among: nouns.Count(among) if among.zones else None)
-quantity.reads(r"\[ <quantity> \]")(lambda inner: inner)
-
 amount = Rule[Amount]("amount")
-amount.reads("<quantity>")(lambda inner: inner)
-amount.reads("<quantity> x <number>")(nouns.Scaled)
-amount.reads("half [of] <quantity>")(lambda inner: nouns.Scaled(inner, over=2))
-
-counter = Rule("counter_word", lambda word: word.title() if word[0].isalpha() else None)
 per = Rule[Amount]("per")
-per.reads("for each <group>")(lambda among: nouns.Count(among) if among.zones else None)
-per.reads("for each <counter_word> counter on <role>")(nouns.CountersOn)
+counter = Rule("counter_word", lambda word: word.title() if word[0].isalpha() else None)
 
 
 def multiplied(base: int, by: Amount | None) -> Amount:

@@ -150,6 +150,8 @@ def _is_effect(box: Box, passage: Passage) -> bool:
 
 
 def _continues(box: Box, previous: Passage, passage: Passage) -> bool:
+    if passage.meaning is None and unread.stands_inert(passage.text):
+        return False
     as_equip = isinstance(passage.meaning, Continuous) and "equipped" in passage.text
     if (
         not box.stays

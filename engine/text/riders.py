@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from engine.effects.conditions import Condition
-from engine.effects.nouns import Except, Group, Pick, Trait
+from engine.effects.inherent import PerChain, Unique
+from engine.effects.nouns import Except, Filter, Group, Pick, Trait
 from engine.effects.script import Limit
-from engine.effects.statics import Lock
+from engine.effects.statics import Deed, Lock
 from engine.effects.steps import SpecialSummon, Steps
 from engine.effects.trees import rewritten
 from engine.effects.words import Method, Position, Who, Zone
 from engine.text.meanings import (
+    Continuous,
     EquipOnly,
     FromHand,
     Procedure,
@@ -26,44 +28,64 @@ from engine.text.parser import Rule
 from engine.text.statics import excepting
 
 
-def _rule(**changes: Any) -> SummonRule:
+def summon_rule(**changes: Any) -> SummonRule:
     return SummonRule(tuple(changes.items()))
 
 
 # Limits and oaths
 
+_NO_RESPONSE = "(neither player can | your opponent cannot) activate card or effect in response to"
+
 rider = Rule[Sentence]("rider").means(
     {
         r"\( you can only gain this effect once per turn . \)": Remark(),
-        "neither player can activate card or effect in response to"
-        " this card 's activation .": Rider(Reach.CARD, unanswerable=True),
+        f"{_NO_RESPONSE} (this card 's activation | the activation of this card) .": Rider(
+            Reach.CARD, unanswerable=True
+        ),
+        f"{_NO_RESPONSE} (this effect 's activation | the activation of this effect) .": Rider(
+            Reach.PREVIOUS, unanswerable=True
+        ),
+        "(this effect can (only be used | be used only) | you can only use this effect) once"
+        " while this card is face-up on the field .": Rider(Reach.PREVIOUS, Limit(per_duel=True)),
+        "(this effect can (only be used | be used only) | you can only use this effect) once per turn .": Rider(
+            Reach.PREVIOUS, Limit()
+        ),
     }
 )
 often = Rule[Limit]("often").means(
     {
         "once per turn": Limit(),
-        "twice per turn": Limit(times=2),
-        "thrice per turn": Limit(times=3),
+        "[up to] twice per turn": Limit(times=2),
+        "[up to] thrice per turn": Limit(times=3),
         "once per duel": Limit(per_duel=True),
+        "once per chain": PerChain(),
     }
 )
 which_effects = Rule[Reach]("which_effects").means(
     {
         "(this | the previous) effect": Reach.PREVIOUS,
-        "each effect": Reach.ALL,
-        "each of the following effect": Reach.FOLLOWING,
+        "(each | the) effect": Reach.ALL,
+        "(each of the following | the following | each of these) effect": Reach.FOLLOWING,
         "each of the (preceding | previous) effect": Reach.EARLIER,
     }
 )
-rider.reads("you can only use <which_effects> of <name> <often> .")(
+use_limit = Rule[Rider]("use_limit")
+use_limit.reads("you can [only] (use | activate) <which_effects> of <name> <often>")(
     lambda reach, name, limit: Rider(reach, replace(limit, shared_as=f'"{name}"'), each=True)
+)
+rider.reads("<use_limit> .")(lambda limit: limit)
+rider.reads(
+    "you can only use 1 of the following effect of <name> per turn , and only once that turn ."
+)(lambda name: Rider(Reach.FOLLOWING, Limit(f'any of these effects of "{name}"')))
+rider.reads("you can only activate 1 <name> per duel .")(
+    lambda name: Rider(Reach.CARD, Limit(f'activations of "{name}"', per_duel=True))
 )
 rider.reads("you can only use 1 <name> effect per turn , and only once that turn .")(
     lambda name: Rider(Reach.ALL, Limit(f'any effect of "{name}"'))
 )
-rider.reads("you can only activate 1 <name> per turn .")(
-    lambda name: Rider(Reach.CARD, Limit(f'activations of "{name}"', counts_negated=False))
-)
+use_limit.reads(
+    "you can only activate 1 <name> per turn", "you can only activate <name> once per turn"
+)(lambda name: Rider(Reach.CARD, Limit(f'activations of "{name}"', counts_negated=False)))
 rider.reads("you can only special summon <name> once per turn this way .")(
     lambda name: Rider(Reach.PREVIOUS, Limit(f'Summons of "{name}" this way'))
 )
@@ -71,22 +93,47 @@ activation_of = Rule[Reach]("activation_of").means(
     {
         "[during] the turn you activate this card": Reach.CARD,
         "[during] the turn you activate this effect": Reach.PREVIOUS,
+        "[during] the turn this effect is activated": Reach.PREVIOUS,
+        "[during] the turn this card is activated": Reach.CARD,
+        "[during] the turn you activate (either | any) of (this card 's | these) effect": Reach.ALL,
     }
 )
+oath = Rule[Rider]("oath")
+rider.reads("<oath> .")(lambda sworn: sworn)
 
 
-@rider.reads("<lock> <activation_of> <exception>? .")
-def _(what: Lock, reach: Reach, excluded: Trait | None) -> Sentence | None:
+@rider.reads("<use_limit> , (also | and) <oath> .")
+def _(limit: Rider, sworn: Rider) -> Sentence | None:
+    return replace(limit, oath=sworn.oath) if limit.reach is sworn.reach else None
+
+
+attack_ban = Rule[Lock]("attack_ban").means(
+    {
+        "this card cannot attack": Lock(Who.YOU, Deed.ATTACK, THIS_CARD),
+        "this card cannot attack [your opponent] directly": Lock(
+            Who.YOU, Deed.ATTACK_DIRECTLY, THIS_CARD
+        ),
+        "(other monster [you control] cannot | only this card can) attack": Lock(
+            Who.YOU, Deed.ATTACK, Filter((Except(THIS_CARD),))
+        ),
+    }
+)
+oath.reads("<attack_ban> <activation_of>")(lambda what, reach: Rider(reach, oath=what))
+
+
+@oath.reads("<lock> <activation_of> <exception>?")
+def _(what: Lock, reach: Reach, excluded: Trait | None) -> Rider | None:
     return Rider(reach, oath=excepting(what, excluded)) if what.who is Who.YOU else None
 
 
-@rider.reads("<lock> <exception> , <activation_of> .")
-def _(what: Lock, excluded: Trait, reach: Reach) -> Sentence | None:
+@oath.reads("<lock> <exception> , <activation_of>")
+def _(what: Lock, excluded: Trait, reach: Reach) -> Rider | None:
     return Rider(reach, oath=excepting(what, excluded)) if what.who is Who.YOU else None
 
 
 rider.reads("if <condition> , you can activate this card from your hand .")(FromHand)
-rider.reads("equip only to (a | an) <noun> .")(EquipOnly)
+rider.reads("equip only to [a | an] <noun> .")(EquipOnly)
+rider.reads("equip only to [a | an] <noun> you control .")(lambda kind: EquipOnly(kind, Who.YOU))
 rider.reads(r"\( this card is always treated as (a | an) <name> card . \)")(Remark)
 rider.reads(r"\( this card ('s name | ) is always treated as <name> . \)")(lambda _: Remark())
 
@@ -94,30 +141,36 @@ rider.reads(r"\( this card ('s name | ) is always treated as <name> . \)")(lambd
 
 rider.means(
     {
-        "[this card] cannot be normal summoned (/ | or) set .": _rule(normal=False),
-        "[this card] cannot be special summoned .": _rule(special=False),
+        "[this card] cannot be normal summoned (/ | or) set .": summon_rule(normal=False),
+        "[this card] cannot be special summoned .": summon_rule(special=False),
     }
 )
 rider.reads("you can ritual summon this card with [a | an | any] <noun> .")(lambda _: Remark())
-rider.reads("you can only control 1 <name> .")(lambda _: _rule(unique=True))
+rider.reads("you can only control 1 [face-up] <noun> .")(lambda kind: Continuous((Unique(kind),)))
 rider.reads("you can only special summon <name> once per turn .")(
-    lambda _: _rule(specials_per_turn=1)
+    lambda _: summon_rule(specials_per_turn=1)
 )
-rider.reads(r"requires <number> tribute to normal summon / set .")(lambda n: _rule(tributes=n))
+rider.reads(r"requires <number> tribute to normal summon / set .")(
+    lambda n: summon_rule(tributes=n)
+)
 rider.reads("you can maximum summon this card together with <name> and <name> .")(
-    lambda *names: _rule(maximum_pieces=names)
+    lambda *names: summon_rule(maximum_pieces=names)
 )
-rider.reads("cannot be used as [a | an] <methods> material .")(
-    lambda how: _rule(not_material_for=how)
+rider.reads("[this card] cannot be used <material_use> .")(
+    lambda how: summon_rule(not_material_for=how)
 )
 
 first = Rule[bool]("first").means({"first": True})
-_NO_OTHER_WAY = "[[,] and cannot be special summoned by other ways]"
+NO_OTHER_WAY = "[[,] and cannot be special summoned by other ways]"
 
 
-@rider.reads(f"must <first>? be <method> summoned {_NO_OTHER_WAY} .")
+@rider.reads(
+    f"must <first>? be <method> summoned [with the above fusion material] {NO_OTHER_WAY} ."
+)
 def _(only_first: bool | None, how: Method) -> Sentence | None:
-    return None if how is Method.SPECIAL else _rule(first_by=how, only_that_way=not only_first)
+    return (
+        None if how is Method.SPECIAL else summon_rule(first_by=how, only_that_way=not only_first)
+    )
 
 
 summon_place = Rule[tuple[Zone, ...]]("summon_place")
@@ -130,7 +183,7 @@ proviso = Rule[Condition]("proviso")
 proviso.reads("[,] (if | while) <condition>")(lambda test: test)
 
 
-def _procedure(
+def procedure(
     test: Condition | None, where: tuple[Zone, ...], how: Position | None, paid: Steps | None
 ) -> Procedure:
     # The card being Summoned cannot pay for itself.
@@ -141,15 +194,15 @@ def _procedure(
 
 
 rider.reads("<proviso>? [,] you can special summon this card <summon_place> <stance>? <means>? .")(
-    _procedure
+    procedure
 )
 
 
 @rider.reads(
-    f"must <first>? be special summoned <summon_place> <proviso>? <means>? {_NO_OTHER_WAY} ."
+    f"must <first>? be special summoned <summon_place> <proviso>? <means>? {NO_OTHER_WAY} ."
 )
 def _(
     only_first: bool | None, where: tuple[Zone, ...], test: Condition | None, paid: Steps | None
 ) -> Sentence:
-    rule = _rule(first_by=Method.SPECIAL, only_that_way=not only_first, normal=False)
-    return Several((rule, _procedure(test, where, None, paid)))
+    rule = summon_rule(first_by=Method.SPECIAL, only_that_way=not only_first, normal=False)
+    return Several((rule, procedure(test, where, None, paid)))

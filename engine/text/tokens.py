@@ -9,7 +9,10 @@ _SPELLINGS = (
     (re.compile(r"\bgraveyard\b"), "gy"),
     (re.compile(r"\b(?:graveyards|gys)\b"), "gys"),
     (re.compile(r"\blife points\b"), "lp"),
-    (re.compile(r"-type\b"), ""),
+    (re.compile(r"-type\b| successfully\b|(?<=\d) points\b"), ""),
+    (re.compile(r"-attribute\b"), " attribute"),
+    (re.compile(r"\b(monster|trap|field) card zone"), r"\1 zone"),
+    (re.compile(r"\bremoved from play\b"), "banished"),
     (re.compile(r"\bcan't\b"), "cannot"),
     (re.compile(r"\b(pay|banish|send|reveal|discard|return|target|destroy|detach)ing\b"), r"\1"),
     (re.compile(r"\b(tribut|shuffl|plac)ing\b"), r"\1e"),
@@ -17,7 +20,7 @@ _SPELLINGS = (
     (
         re.compile(
             r"\b(monster|card|spell|trap|tuner|token|material|counter|effect|level|name|tribute"
-            r"|type|attribute|zone)s\b"
+            r"|type|attribute|zone|phase|rank)s\b"
         ),
         r"\1",
     ),

@@ -6,34 +6,28 @@ at the wording alone, and lean toward shutting things down.
 
 import re
 
+from engine.text.inert import is_inert as is_inert
+from engine.text.inert import stands_inert as stands_inert
 from engine.text.tokens import sentences, without_names
 
-_NEEDS_OPPONENT = re.compile(
-    r"(?:once per turn, )?(?:when|if) (?:"
-    r"your opponent (?:activates|controls (?:a|an|\d|more) |(?:normal|special|flip)\b|summons)"
-    r"|an opponent's monster (?:declares|attacks)"
-    r"|this card (?:is destroyed by battle|is attacked|is targeted for an attack)"
-    r"|this card (?:destroys|battles) (?:a|an opponent's) monster"
-    r")"
-)
-_TARGETS_OPPONENT = re.compile(r"\btarget \d [^;]*your opponent controls;")
-_OTHER_WAY = re.compile(r"\bor (?:if|when|by|is|card effect|you|a |an |\d)|, or\b")
 _OWN_EFFECT = re.compile(r"[:;]")
 _STANDS_ALONE = re.compile(
     r"(?:this card |gains |cannot be |unaffected |the equipped |while |all |your opponent cannot "
-    r"|(?:\S+ ){0,3}monsters |you can (?:also )?(?:special|normal|tribute|xyz) summon this card"
+    r"|(?:\S+ ){0,3}monsters |you (?:can|may) (?:also )?(?:special|normal|tribute|xyz) summon this card"
     r"|if .*, you can (?:special|normal) summon this card)"
 )
 _REFERS_BACK = re.compile(r"this effect|this turn|this way|\bthat\b|\bthose\b|activat")
 _LIMITS_EFFECTS = re.compile(
     r"can only (?:be )?(?:use|activate)|(?:activate|use) .*(?:either|any) of"
     r"|the turn you (?:activate|use) this card's effect"
+    r"|hard once|effects? per turn|activation per turn|in the turn you"
 )
 _ELSEWHERE = re.compile(
     r"this (?:set )?card (?:from|in|is in) your (?:gy|graveyard|hand)|discard this card"
     r"|this (?:set )?card [^:;]*?\b(?:sent|destroyed|banished|discarded)\b"
+    r"|while in the gy|^(?:if|when) (?:sent|destroyed|banished)"
 )
-_BY_CHOICE = re.compile(r"you can (?!only)")
+_BY_CHOICE = re.compile(r"you (?:can|may) (?!only)")
 _LIMITS_ACTIVATION = re.compile(
     r"activate (?:this card|only)|this card is activated|^equip only"
     r"|can only control|there can only be"
@@ -42,23 +36,18 @@ _LIMITS_SUMMON = re.compile(
     r"^(?:this card )?(?:cannot|can't|must|can only|requires|needs)\b.*\b(?:summon|set\b|material)"
     r"|can only (?:control|special summon)|there can only be|summon(?:ed)? this card unless"
     r"|^(?:for this card's|if this card is used as|when using this card as)"
+    r"|^(?:no|never) .*(?:summon|material)|summon only"
+    # The price of a Summon by the card's own text may follow it as a sentence of its own.
+    r"|^(?:if|after) (?:you do\b|[^,]*(?:this way|without tribut))(?!.*(?:you can |gains))"
 )
 _LIMITS_ATTACK = re.compile(r"cannot (?:attack|declare)|to (?:declare an )?attack|can only attack")
-_LIMITS_PLAYER = re.compile(r"\b(?:you cannot|neither player|no player|you must|skip your)\b")
+_LIMITS_PLAYER = re.compile(
+    r"\b(?:you cannot|neither player|no player|you must|skip your|locked into|nobody)\b"
+)
 _HARMS_OWNER = re.compile(
     r"(?:destroy|banish|tribute|return|send|shuffle) (?:this card|it to the hand)"
     r"|this card is destroyed\.|\byou (?:take|lose)\b|\bpay\b|(?:this card|it) loses|is halved"
 )
-
-
-def is_inert(text: str) -> bool:
-    """Whether the effect cannot even begin against an opponent with no cards."""
-    words = without_names(text)
-    opening = _OWN_EFFECT.split(words)[0]
-    if _NEEDS_OPPONENT.match(words) and not _OTHER_WAY.search(opening):
-        return _OWN_EFFECT.search(words) is not None
-    target = _TARGETS_OPPONENT.search(words)
-    return target is not None and "●" not in words and not _OTHER_WAY.search(target[0])
 
 
 def may_continue_effect(text: str) -> bool:

@@ -1,0 +1,117 @@
+"""What a card's text says of the card itself, which holds off the field too."""
+
+from dataclasses import dataclass
+
+from engine.effects.nouns import MONSTER, Filter
+from engine.effects.script import Limit
+from engine.effects.statics import Static
+from engine.effects.words import Method, Who, Zone, methods_in_words, phrase, zones_in_words
+
+
+class Inherent(Static):
+    """Read from the card wherever it is, whatever zones its effect names."""
+
+
+@dataclass(frozen=True)
+class Alias(Inherent):
+    name: str
+    zones: tuple[Zone, ...]
+
+    def __str__(self) -> str:
+        return f'this card is named "{self.name}" in the {zones_in_words(self.zones)}'
+
+
+@dataclass(frozen=True)
+class Unique(Inherent):
+    filter: Filter
+    whose: Who = Who.YOU
+
+    def __str__(self) -> str:
+        return f"it cannot join a face-up {self.filter} on {self.whose.possessive} field"
+
+
+@dataclass(frozen=True)
+class Barred(Inherent):
+    methods: tuple[Method, ...]
+    origins: tuple[Zone, ...] = ()
+
+    def __str__(self) -> str:
+        origin = self.origins and f"from the {zones_in_words(self.origins)}"
+        return phrase("this card cannot be", methods_in_words(self.methods), "Summoned", origin)
+
+
+@dataclass(frozen=True)
+class NeverSet(Inherent):
+    def __str__(self) -> str:
+        return "this card cannot be Normal Set"
+
+
+@dataclass(frozen=True)
+class SummonedWith(Inherent):
+    """Only another card's effect can Special Summon it, and that is its proper Summon."""
+
+    source: Filter
+    only_first: bool = False
+
+    def __str__(self) -> str:
+        when = "first" if self.only_first else "always"
+        return f"this card must {when} be Special Summoned by the effect of a {self.source}"
+
+
+@dataclass(frozen=True)
+class OtherTributes(Inherent):
+    """Another way to Normal Summon it."""
+
+    count: int
+    filter: Filter = MONSTER
+    may_set: bool = False
+    atk: int | None = None
+    """Its original ATK when it is Summoned this way."""
+
+    def __str__(self) -> str:
+        return phrase(
+            f"you can Normal Summon{' or Set' * self.may_set} this card",
+            f"by Tributing {self.count} {self.filter}" if self.count else "without Tributing",
+            self.atk is not None and f"with an original ATK of {self.atk}",
+        )
+
+
+@dataclass(frozen=True)
+class Overlay(Inherent):
+    """An Xyz Summon on top of one monster, which hands on its materials."""
+
+    base: Filter
+    limit: Limit | None = None
+
+    def __str__(self) -> str:
+        limit = self.limit and f"({self.limit})"
+        return phrase(f"you can also Xyz Summon this card on top of your {self.base}", limit)
+
+
+@dataclass(frozen=True)
+class Contact(Inherent):
+    """A Fusion Monster that needs no effect: its materials leave your field."""
+
+    to: Zone
+    method: Method = Method.SPECIAL
+    by_tribute: bool = False
+
+    def __str__(self) -> str:
+        how = (
+            "Tributing its materials"
+            if self.by_tribute
+            else f"moving its materials to the {self.to}"
+        )
+        return f"you can {self.method} Summon this card by {how}, from your field"
+
+
+@dataclass(frozen=True)
+class PerChain(Limit):
+    def __str__(self) -> str:
+        return "once per Chain"
+
+
+@dataclass(frozen=True)
+class PerBattle(Limit):
+    def __str__(self) -> str:
+        return "once per battle"

@@ -1,0 +1,381 @@
+"""Clauses that are true or false: what is where, how numbers compare, and what has happened."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.effects.conditions import (
+    CARD_ACTIVATION,
+    AllOf,
+    AnyOf,
+    Compare,
+    Condition,
+    During,
+    Exists,
+    Happened,
+    InMaximumMode,
+    Is,
+    Not,
+    On,
+)
+from engine.effects.nouns import (
+    MONSTER,
+    Amount,
+    Count,
+    CountAlike,
+    CountersOn,
+    Difference,
+    Except,
+    FaceUp,
+    Filter,
+    Group,
+    InArchetype,
+    InPosition,
+    LifeOf,
+    Likeness,
+    Role,
+    SummonedBy,
+    Trait,
+)
+from engine.effects.traits import EquippedTo, Mark, Marked
+from engine.effects.words import (
+    MAIN_PHASES,
+    ON_FIELD,
+    Aspect,
+    Cause,
+    Happening,
+    Manner,
+    Method,
+    Relation,
+    Stat,
+    Who,
+    Zone,
+)
+from engine.text.amounts import MATERIAL_COUNT
+from engine.text.conditions import (
+    Blame,
+    Events,
+    Methods,
+    Subject,
+    about,
+    blamed,
+    condition,
+    fact,
+    period,
+)
+from engine.text.nouns import THIS_CARD, Site, Traits, named, sited
+from engine.text.parser import Rule
+
+Tally = tuple[Relation, int]
+_SOME: Tally = (Relation.AT_LEAST, 1)
+_YOUR_LP, _THEIR_LP = LifeOf(Who.YOU), LifeOf(Who.OPPONENT)
+
+# What is where
+
+
+class Counted(NamedTuple):
+    kind: Filter
+    tally: Tally = _SOME
+    alike: Likeness | None = None
+
+    def at(self, where: Site, *more: Trait | None) -> Condition:
+        among = sited(self.kind, where, *more)
+        if self.alike:
+            return Compare(CountAlike(among, self.alike), self.tally[0], self.tally[1])
+        return Exists(among, *self.tally)
+
+
+counted = Rule[Counted]("counted")
+counted.reads("<tally> <noun> <exception>?")(
+    lambda many, kind, excluded: Counted(kind.plus(excluded) if excluded else kind, many)
+)
+counted.reads("<tally> <noun> <likeness>")(lambda many, kind, alike: Counted(kind, many, alike))
+counted.reads("another <noun>")(lambda kind: Counted(kind.plus(Except(THIS_CARD))))
+
+
+counted.reads("<noun>")(Counted)
+
+
+@counted.reads("<tally> different <feature>", "<tally> different <feature> of monster")
+def _(many: Tally, what: Aspect | Stat) -> Counted:
+    return Counted(MONSTER, many, Likeness(what, same=False))
+
+
+Inventory = tuple[Counted, ...]
+inventory = Rule[Inventory]("inventory")
+inventory.reads("<counted>")(lambda one: (one,))
+listed_count = Rule[Counted]("listed_count")
+listed_count.reads(", <counted>")(lambda one: one)
+
+
+@inventory.reads("[both] <counted> <listed_count>* [,] and <counted>")
+def _(first: Counted, middle: Inventory, last: Counted) -> Inventory | None:
+    # '"A" and "B" monsters' is one phrase, and "no A and B" is unclear.
+    shares_noun = isinstance(last.kind.traits[0], InArchetype) if last.kind.traits else False
+    return (first, *middle, last) if first.tally[1] and not shares_noun else None
+
+
+def _all(conditions: tuple[Condition, ...]) -> Condition:
+    return conditions[0] if len(conditions) == 1 else AllOf(conditions)
+
+
+def _held(
+    items: Inventory, where: Site, more: Traits | None = None, but: Trait | None = None
+) -> Condition:
+    return _all(tuple(each.at(where, *(more or ()), but) for each in items))
+
+
+@fact.reads("<player> (control | controls) <inventory>")
+def _(who: Who, items: Inventory) -> Condition:
+    sides = (Who.YOU, Who.OPPONENT) if who is Who.BOTH else (who,)
+    return _all(tuple(_held(items, (side, ON_FIELD, ())) for side in sides))
+
+
+fact.reads(
+    "(you have | there is | there are) <inventory> <site> <detail>? <exception>?",
+    "<inventory> (is | are) <site> <detail>? <exception>?",
+)(_held)
+
+
+@fact.reads("you control <inventory> <site>")
+def _(items: Inventory, where: Site) -> Condition | None:
+    on_field = set(where[1]) <= set(ON_FIELD) and where[0] is not Who.OPPONENT
+    return _held(items, (Who.YOU, *where[1:])) if on_field else None
+
+
+their_site = Rule[Site]("their_site")
+their_site.reads("(in | on) their <zones>")(lambda where: (Who.OPPONENT, where, ()))
+their_site.means({"face-up on their field": (Who.OPPONENT, ON_FIELD, (FaceUp(),))})
+fact.reads("your opponent has <inventory> <their_site>")(_held)
+fact.reads("you do not control <counted>")(lambda what: Not(what.at((Who.YOU, ON_FIELD, ()))))
+fact.reads("you do not have <counted> <site>", "<counted> is not <site>")(
+    lambda what, where: Not(what.at(where))
+)
+
+
+@fact.reads("you have <counted> <site> and [have] <counted> <site>")
+def _(first: Counted, here: Site, second: Counted, there: Site) -> Condition:
+    return AllOf((first.at(here), second.at(there)))
+
+
+@fact.reads("you have <counted> <site> , including [a | an] <noun>")
+def _(what: Counted, where: Site, wanted: Filter) -> Condition:
+    return AllOf((what.at(where), Counted(what.kind.plus(*wanted.traits)).at(where)))
+
+
+sort = Rule[Filter]("sort")
+sort.reads("[a | an] <noun>")(lambda kind: kind)
+sort.reads("<adjective>")(lambda trait: Filter((trait,)))
+
+
+@fact.reads(
+    "the only <placed_group> (is | are) <sort>", r"all <placed_group> are <sort> [\( min . 1 \)]"
+)
+def _only(among: Group, kind: Filter) -> Condition:
+    # Counted, not tested one by one: a face-down monster is not known to be of the kind.
+    fitting = replace(among, filter=among.filter.plus(*kind.traits))
+    return AllOf((Exists(fitting), Compare(Count(among), Relation.EXACTLY, Count(fitting))))
+
+
+fact.reads("you (control only | only control) <noun>")(
+    lambda kind: _only(Group(MONSTER, ON_FIELD), kind)
+)
+
+
+@fact.reads("you have <name> <further_name>* in addition to this card in your hand")
+def _(first: str, more: tuple[str, ...]) -> Condition:
+    wanted = (THIS_CARD, *map(named, (first, *more)))
+    return AllOf(tuple(Exists(Group(each, (Zone.HAND,))) for each in wanted))
+
+
+fact.means(
+    {
+        "only your opponent controls a monster": AllOf(
+            (
+                Exists(Group(MONSTER, ON_FIELD, Who.OPPONENT)),
+                Exists(Group(MONSTER, ON_FIELD), Relation.EXACTLY, 0),
+            )
+        ),
+    }
+)
+
+# This card, and others already mentioned
+
+
+def _this_in(*zones: Zone) -> Condition:
+    return Exists(Group(THIS_CARD, zones))
+
+
+def _this_is(trait: Trait) -> Condition:
+    return Is(Role.THIS, Filter((trait,)))
+
+
+fact.means(
+    {
+        "this card is in maximum mode": InMaximumMode(),
+        "this card is not in maximum mode": Not(InMaximumMode()),
+        "this card is in the gy": _this_in(Zone.GRAVEYARD),
+        "this card is currently banished": _this_in(Zone.BANISHED),
+        "(you control this (card | monster) | this monster is on the field)": _this_in(*ON_FIELD),
+        "this card is equipped to a monster": AllOf((_this_in(Zone.SPELL), _this_is(EquippedTo()))),
+        "this card is in the extra monster zone": _this_is(Marked(Mark.IN_EXTRA_MONSTER_ZONE)),
+        "this card is linked": _this_is(Marked(Mark.LINKED)),
+        "this card is co-linked": _this_is(Marked(Mark.CO_LINKED)),
+        "(it | this card) has no [xyz] material": Exists(
+            Group(among=Role.MATERIALS), Relation.EXACTLY, 0
+        ),
+        "(it | this card) has [xyz] material": Exists(Group(among=Role.MATERIALS)),
+    }
+)
+fact.reads("this card is [already] <place>")(lambda where: _this_in(*where[1]))
+fact.reads("this card is in <position>")(lambda how: _this_is(InPosition(how)))
+fact.reads("you control this <method> summoned card", "this card was <method> summoned")(
+    lambda how: _this_is(SummonedBy(how.family))
+)
+fact.reads("this card has <number> <relation> [xyz] material")(
+    lambda n, bound: Compare(MATERIAL_COUNT, bound, n)
+)
+fact.reads("this card has <counted> as [an] [xyz] material")(
+    lambda what: None if what.alike else Exists(Group(what.kind, among=Role.MATERIALS), *what.tally)
+)
+fact.reads("this card has <tally> <counter_word> counter [on it]")(
+    lambda many, kind: Compare(CountersOn(kind, Role.THIS), *many)
+)
+fact.reads("this card points to <counted>")(
+    lambda what: what.at((Who.BOTH, (Zone.MONSTER,), (Marked(Mark.POINTED_TO),)))
+)
+fact.reads("this card is equipped with <counted>")(
+    lambda what: what.at((Who.BOTH, (Zone.SPELL,), (EquippedTo(Role.THIS),)))
+)
+
+
+@fact.reads("<role> (is | was) <sort>")
+def _(cards: Role, kind: Filter) -> Condition | None:
+    # How a card stood is forgotten once it moves, and "is Summoned" is an event.
+    fleeting = any(isinstance(each, FaceUp | InPosition | SummonedBy) for each in kind.traits)
+    return None if fleeting or cards is Role.THIS else Is(cards, kind)
+
+
+# Numbers
+
+fact.reads("<quantity> (is | are) <number> <relation>?")(
+    lambda value, limit, bound: Compare(value, bound or Relation.EXACTLY, limit)
+)
+fact.reads("<quantity> (is | are) <comparison> <amount>")(Compare)
+fact.reads("<quantity> exceeds <amount>")(lambda more, less: Compare(more, Relation.ABOVE, less))
+fact.reads("you have <number> <relation> lp")(lambda value, bound: Compare(_YOUR_LP, bound, value))
+
+Rivals = tuple[Amount, Amount]
+lp_of = Rule[Rivals]("lp_of").means(
+    {
+        "your lp (is | are)": (_YOUR_LP, _THEIR_LP),
+        "your opponent 's lp (is | are)": (_THEIR_LP, _YOUR_LP),
+    }
+)
+_THE_OTHERS = "(your opponent 's | yours | theirs)"
+fact.reads(f"<lp_of> <comparison> {_THE_OTHERS}")(lambda lp, how: Compare(lp[0], how, lp[1]))
+
+
+@fact.reads(f"<lp_of> at least <number> <comparative> than {_THE_OTHERS}")
+def _(lp: Rivals, gap: int, how: Relation) -> Condition:
+    return AllOf((Compare(lp[0], how, lp[1]), Compare(Difference(*lp), Relation.AT_LEAST, gap)))
+
+
+@fact.reads("your opponent controls more <noun> than you [do]")
+def _(kind: Filter) -> Condition:
+    theirs, yours = (Count(Group(kind, ON_FIELD, who)) for who in (Who.OPPONENT, Who.YOU))
+    return Compare(theirs, Relation.ABOVE, yours)
+
+
+# Earlier this turn
+
+
+def of_this(patterns: Events) -> Events:
+    return tuple(replace(each, subject=Role.THIS) for each in patterns)
+
+
+summoned = Rule[Methods]("summoned")
+summoned.reads("<methods>? summoned")(lambda how: how or tuple(Method))
+summoned.reads("<methods> summoned or <methods> summoned")(lambda first, second: first + second)
+
+deed = Rule[On]("deed").means(
+    {
+        "activated any effect": On(Happening.ACTIVATE),
+        "(declared an attack | attacked)": On(Happening.ATTACK),
+        "taken damage": On(Happening.DAMAGE),
+    }
+)
+deed.reads("<summoned> [any] <noun>? <origin>?", "<summoned> <someone> <origin>?")(
+    lambda how, kind, where: On(Happening.SUMMON, kind, origins=where or (), details=how)
+)
+deed.reads("activated <someone>")(
+    lambda kind: On(Happening.ACTIVATE, kind, details=(CARD_ACTIVATION,))
+)
+deed.reads("activated the effect of <someone>")(lambda kind: On(Happening.ACTIVATE, kind))
+
+
+@deed.reads("<summoned> this card [in attack position] <origin>?")
+def _(how: Methods, where: tuple[Zone, ...] | None) -> On:
+    return On(Happening.SUMMON, Role.THIS, origins=where or (), details=how)
+
+
+record = Rule[Condition]("record")
+record.reads("<player> [have | has] <deed>")(lambda who, did: Happened((replace(did, player=who),)))
+record.reads("<player> (have | has) not [yet] <deed>")(
+    lambda who, did: Not(Happened((replace(did, player=who),)))
+)
+
+
+@record.reads("<player> [have | has] <summoned> <number> or more <noun>")
+def _(who: Who, how: Methods, times: int, kind: Filter) -> Condition:
+    return Happened((On(Happening.SUMMON, kind, who, details=how),), times)
+
+
+@record.reads("<subject> (was | were | has been) <participles>")
+def _(who: Subject, patterns: Events) -> Condition | None:
+    found = tuple(filter(None, (about(who, each) for each in patterns)))
+    return Happened(found) if len(found) == len(patterns) else None
+
+
+record.means(
+    {
+        "this card destroyed (a | an opponent 's) monster by battle": Happened(
+            (On(Happening.BATTLE_WON, Role.THIS),)
+        ),
+    }
+)
+fact.reads("<record> [during] this turn")(lambda test: test)
+period.reads("(the | a) turn [that | in which] <record>")(lambda test: test)
+period.reads("your main phase [that | in which] <record>")(
+    lambda test: AllOf((During(MAIN_PHASES, Who.YOU), test))
+)
+fact.means(
+    {
+        "you have not drawn a card during (this | the) main phase": Not(
+            Happened(
+                (On(Happening.MOVE, None, Who.YOU, manner=Manner.DRAW, causes=(Cause.EFFECT,)),)
+            )
+        ),
+    }
+)
+
+
+@fact.reads(
+    "this card is in (the | your) gy because it was sent there <origin>? <blames>? this turn"
+)
+def _(where: tuple[Zone, ...] | None, why: tuple[Blame, ...] | None) -> Condition | None:
+    patterns = blamed(On(Happening.MOVE, Role.THIS, origins=where or ()), why)
+    return AllOf((_this_in(Zone.GRAVEYARD), Happened(patterns))) if patterns else None
+
+
+@fact.reads("this card is in (the | your) gy because it was <participles> and sent there this turn")
+def _(patterns: Events) -> Condition:
+    return AllOf((_this_in(Zone.GRAVEYARD), Happened(of_this(patterns))))
+
+
+# Several at once. A mixture of "and" with "or" is refused.
+
+conjunction = Rule[tuple[Condition, ...]]("conjunction")
+conjunction.reads("<fact>")(lambda one: (one,))
+conjunction.reads("<fact> [,] and <conjunction>")(lambda first, more: (first, *more))
+condition.reads("<conjunction>")(_all)
+condition.reads("<fact> [,] or [if] <fact>")(lambda *either: AnyOf(either))

@@ -1,0 +1,212 @@
+"""Moments in a battle or a chain, and what may qualify an effect's timing."""
+
+from dataclasses import replace
+
+from engine.effects.conditions import (
+    ATTACKING,
+    CARD_ACTIVATION,
+    DEFENDING,
+    Answering,
+    Condition,
+    During,
+    Exists,
+    Fighting,
+    Happened,
+    Not,
+    On,
+)
+from engine.effects.inherent import PerBattle, PerChain
+from engine.effects.nouns import MONSTER, Among, Cards, Filter, Group, Role, Trait
+from engine.effects.script import Limit
+from engine.effects.traits import Mark, Marked
+from engine.effects.words import (
+    ON_FIELD,
+    BattleStep,
+    Cause,
+    Edge,
+    Happening,
+    Manner,
+    Who,
+    Zone,
+)
+from engine.text.conditions import Events, Methods, Subject, about, event, fact
+from engine.text.meanings import Lead
+from engine.text.nouns import THIS_CARD
+from engine.text.parser import Rule
+from engine.text.sentences import further_lead, lead_part
+from engine.text.situations import of_this
+
+# Battle
+
+fighter = Rule[Role | Filter]("fighter").means(
+    {"this card": Role.THIS, "the equipped monster": Role.EQUIPPED}
+)
+fighter.reads("your <noun>", "<someone> you control")(lambda kind: kind)
+foe = Rule[Filter]("foe")
+foe.reads("(a | an | an opponent 's | your opponent 's) <noun>")(lambda kind: kind)
+
+Part = tuple[bool | None]
+"""Whether the monster is the attacker, if that matters."""
+fights = Rule[Part]("fights").means(
+    {
+        "(battles | is battling | attacks or is attacked)": (None,),
+        "(attacks | is attacking)": (True,),
+        "is being attacked": (False,),
+    }
+)
+fought = Rule[Part]("fought").means(
+    {"(battled | attacked or was attacked)": (None,), "attacked": (True,), "was attacked": (False,)}
+)
+fact.reads("<fighter> <fights> <foe>?")(lambda ours, part, enemy: Fighting(ours, enemy, *part))
+
+battle_step = Rule[BattleStep]("battle_step").means(
+    {
+        "at the start of the damage step": BattleStep.START,
+        "before damage calculation": BattleStep.BEFORE,
+        "after damage calculation": BattleStep.AFTER,
+        "at the end of the damage step": BattleStep.END,
+    }
+)
+
+
+def _at(step: BattleStep, *conditions: Condition) -> Lead:
+    return Lead((On(Happening.BATTLE_STEP, details=(step,)),), conditions)
+
+
+lead_part.reads("<battle_step>")(_at)
+lead_part.reads("<battle_step> , (if | when) <fighter> <fought> <foe>?")(
+    lambda step, ours, part, enemy: _at(step, Fighting(ours, enemy, *part))
+)
+lead_part.reads("<battle_step> , when <fighter> <fights> <foe>?")(
+    lambda step, ours, part, enemy: _at(step, Fighting(ours, enemy, *part))
+)
+
+past_battle = Rule[Condition]("past_battle")
+
+
+@past_battle.reads("<fighter> <fought> <foe>?")
+def _(ours: Role | Filter, part: Part, enemy: Filter | None) -> Condition:
+    details = {None: (), True: (ATTACKING,), False: (DEFENDING,)}[part[0]]
+    return Happened((On(Happening.BATTLED, ours, Who.YOU, details=details, other=enemy),))
+
+
+fact.reads("<past_battle> this turn")(lambda test: test)
+edge = Rule[Edge]("edge").means(
+    {"at the start of": Edge.BATTLE_START, "at the end of": Edge.BATTLE_END}
+)
+battle_edge = Rule[Events]("battle_edge")
+battle_edge.reads("<edge> (the | each) battle phase")(
+    lambda it: (On(Happening.PHASE, details=(it,)),)
+)
+battle_edge.reads("<edge> <whose> battle phase")(
+    lambda it, who: (On(Happening.PHASE, None, who, details=(it,)),)
+)
+lead_part.reads("<battle_edge>")(Lead)
+lead_part.reads("<battle_edge> , if <past_battle>")(lambda patterns, test: Lead(patterns, (test,)))
+
+
+@event.reads("an attack is declared involving <fighter>")
+def _(ours: Role | Filter) -> Events:
+    return tuple(On(each, ours, Who.YOU) for each in (Happening.ATTACK, Happening.ATTACKED))
+
+
+@lead_part.reads("(if | when) <event> (by | with) a direct attack")
+def _(patterns: Events) -> Lead | None:
+    is_damage = all(each.happening is Happening.DAMAGE for each in patterns)
+    return Lead(patterns, (Not(Fighting(MONSTER, MONSTER)),)) if is_damage else None
+
+
+damage = Rule[tuple[Cause, ...]]("damage").means(
+    {
+        "battle damage": (Cause.BATTLE,),
+        "effect damage": (Cause.EFFECT,),
+        "[any | battle or effect] damage": (Cause.BATTLE, Cause.EFFECT),
+    }
+)
+event.reads("<player> (take | takes) <damage>")(
+    lambda who, why: (On(Happening.DAMAGE, None, who, causes=why),)
+)
+
+# Summons, draws and activations
+
+arrival = Rule[Trait]("arrival").means({"to a zone this card points to": Marked(Mark.POINTED_TO)})
+arrival.reads("to <whose> [side of the] field")(lambda who: Among(Group(zones=ON_FIELD, whose=who)))
+
+
+@event.reads("<someone> (is | are) <summoned> <origin>? <arrival>")
+def _(kind: Filter, how: Methods, where: tuple[Zone, ...] | None, there: Trait) -> Events:
+    return (On(Happening.SUMMON, kind.plus(there), origins=where or (), details=how),)
+
+
+event.reads("<player> would <summons> <someone>")(
+    lambda who, how, kind: (On(Happening.SUMMONING, kind, who, details=how),)
+)
+event.means(
+    {
+        "you draw this card": (
+            On(Happening.MOVE, Role.THIS, destinations=(Zone.HAND,), manner=Manner.DRAW),
+        )
+    }
+)
+
+_MONSTER_ZONES = (Zone.MONSTER, Zone.HAND, Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA)
+_CARD_OR_MONSTER = (
+    On(Happening.ACTIVATE, details=(CARD_ACTIVATION,)),
+    On(Happening.ACTIVATE, MONSTER, origins=_MONSTER_ZONES),
+)
+_EITHER = "a spell / trap card [,] or [a] monster effect"
+event.means({f"{_EITHER} [,] is activated": _CARD_OR_MONSTER})
+event.reads(f"<player> (activate | activates) {_EITHER}")(
+    lambda who: tuple(replace(each, player=who) for each in _CARD_OR_MONSTER)
+)
+
+
+@event.reads("<subject> activates its effect", "<subject> 's effect is activated")
+def _(who: Subject) -> Events | None:
+    found = about(
+        who, On(Happening.ACTIVATE, origins=(Zone.MONSTER,) if who[2] else _MONSTER_ZONES)
+    )
+    is_monster = isinstance(who[0], Filter) and MONSTER.traits[0] in who[0].traits
+    return (found,) if found and is_monster else None
+
+
+aim = Rule[Cards]("aim").means({"this [face-up] card [on the field]": Role.THIS})
+aim.reads("(a | an) <placed_group>")(lambda among: among)
+
+
+@lead_part.reads("when <event> that targets <aim>")
+def _(patterns: Events, cards: Cards) -> Lead | None:
+    answers = all(each.happening is Happening.ACTIVATE for each in patterns)
+    return Lead(patterns, (Answering(cards),), says_when=True) if answers else None
+
+
+# Qualifications
+
+_NOT_WHEN_SENT = Not(Happened((On(Happening.MOVE, Role.THIS, destinations=(Zone.GRAVEYARD,)),)))
+further_lead.reads(r"\( except during <period> \)")(lambda it: Lead(conditions=(Not(it),)))
+further_lead.means(
+    {
+        "[,] except [during] the turn (this card | it) was sent there": Lead(
+            conditions=(_NOT_WHEN_SENT,)
+        )
+    }
+)
+lead_part.reads("except [during] the turn (this card | it) was <participles>")(
+    lambda patterns: Lead(conditions=(Not(Happened(of_this(patterns))),))
+)
+lead_part.reads("unless <condition>")(lambda test: Lead(conditions=(Not(test),)))
+lead_part.means(
+    {
+        "while this card is banished": Lead(
+            conditions=(Exists(Group(THIS_CARD, (Zone.BANISHED,))),)
+        ),
+        "once per chain": Lead(limits=(PerChain(),)),
+        "once per battle": Lead(limits=(PerBattle(),)),
+        "once while [this card is] face-up on the field": Lead(limits=(Limit(per_duel=True),)),
+        "[up to] twice per turn": Lead(limits=(Limit(times=2),)),
+        "[up to] thrice per turn": Lead(limits=(Limit(times=3),)),
+        "once per opponent 's turn": Lead(
+            conditions=(During((), Who.OPPONENT),), limits=(Limit(),)
+        ),
+    }
+)
