@@ -1,10 +1,12 @@
-"""Steps that decide which other steps run: modes, branches and chance."""
+"""Steps that decide which other steps run: modes, branches, chance and replacement."""
 
 from dataclasses import dataclass
 
 from engine.effects.conditions import Condition
-from engine.effects.nouns import Amount
+from engine.effects.nouns import Amount, Cards
+from engine.effects.statics import Static
 from engine.effects.steps import Block, Step, Steps, steps_in_words
+from engine.effects.words import Cause, Who, either, phrase
 
 
 @dataclass(frozen=True)
@@ -78,3 +80,19 @@ class Roll(Step):
         if self.is_coin:
             return f"toss {self.times} coin(s), counting heads"
         return f"roll a six-sided die {self.times} time(s)"
+
+
+@dataclass(frozen=True)
+class Rescue(Static):
+    """A replacement effect. The costs of the effect that holds it are what is done instead."""
+
+    cards: Cards
+    causes: tuple[Cause, ...]
+    agent: Who = Who.BOTH
+    """Whose effects it answers."""
+
+    def __str__(self) -> str:
+        whose = self.agent is Who.OPPONENT and "(only your opponent's effects)"
+        return phrase(
+            f"that is done instead of {self.cards} being destroyed by", either(self.causes), whose
+        )

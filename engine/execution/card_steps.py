@@ -8,7 +8,7 @@ from engine.board.events import emit
 from engine.board.nouns import counters_on
 from engine.board.profiles import abilities, is_locked
 from engine.board.queries import gather, measure
-from engine.board.state import Event, Placed, Scope, State
+from engine.board.state import Event, Mention, Placed, Scope, State
 from engine.board.zones import backrow_slots, free_main_slots, free_spell_slots, home_zone
 from engine.effects import steps
 from engine.effects.fates import fates_of
@@ -17,6 +17,7 @@ from engine.effects.selections import Fate
 from engine.effects.statics import Ability, Deed
 from engine.effects.steps import Placing, Until
 from engine.effects.words import Cause, Happening, Manner, Position, Zone
+from engine.execution.rescues import offer_rescue
 from engine.execution.running import finish, perform, possible, report
 from engine.execution.selecting import available, select, shuffle_if_searched
 from engine.facts import Kind
@@ -54,6 +55,24 @@ def _(step: steps.Move, state: State, scope: Scope) -> None:
         cards = _in_chosen_order(state, scope, cards)
     if placing is Placing.BACK_ON_TOP:
         cards, placing = cards[::-1], Placing.TOP
+    # What is destroyed in place of another card cannot be rescued in its turn.
+    if step.manner is Manner.DESTROY and not (scope.effect and scope.effect.statics):
+        doomed = tuple(c for c in cards if not moves.survives(state, c, scope.cause, scope))
+        is_blind = isinstance(step.cards, Pick) and step.cards.at_random
+        rescued = offer_rescue(state, () if is_blind else doomed, scope.cause, scope.player)
+        if rescued.cards:
+            rest = state.mention(tuple(card for card in cards if card not in rescued.cards))
+            schedule(state, *rescued.tasks, task(_move_if_there, step, rest))
+            return
+    _move(state, step, cards, placing)
+
+
+def _move_if_there(state: State, step: steps.Move, cards: tuple[Mention, ...]) -> None:
+    _move(state, step, state.still_there(cards), step.placing)
+
+
+def _move(state: State, step: steps.Move, cards: tuple[int, ...], placing: Placing) -> None:
+    scope = state.scope
     shuffle_if_searched(state, step.cards)
     state.reveals += isinstance(step.cards, Top)
     if step.manner is Manner.DESTROY:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from engine.effects.conditions import AllOf, Condition, During, Exists, Fighting, InBattle, On
 from engine.effects.nouns import MONSTER, FaceUp, Filter, Group, Pick, Role, Top
 from engine.effects.script import Effect, EffectKind
-from engine.effects.statics import Ability, Grant, Victory
+from engine.effects.statics import Ability, Grant, OnCards, Static, Victory
 from engine.effects.steps import Choose, Equip, IfDone, Steps, SummonAsMonster, Target
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import MAIN_PHASES, ON_FIELD, Happening, Phase, Who, Zone
 from engine.facts import CardFacts, Category, Game, Kind
-from engine.text.meanings import Activated, Continuous, Lead, Procedure
+from engine.text.meanings import Activated, Continuous, Lead, Procedure, Replacement
 from engine.text.nouns import THIS_CARD
 from engine.text.pronouns import Antecedents, UnclearError
 
@@ -167,6 +167,8 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
 def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:
     if quick:
         return EffectKind.QUICK
+    if lead.each_time:
+        return EffectKind.TRIGGER
     if any(on.happening in (Happening.ACTIVATE, Happening.SUMMONING) for on in lead.triggers):
         raise UnclearError("it answers an activation without being a Quick Effect")
     if lead.triggers:
@@ -176,6 +178,21 @@ def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:
     if not sentence.optional:
         raise UnclearError("it is mandatory, but names no event")
     return EffectKind.IGNITION
+
+
+def _with_subjects(sentence: Continuous, default: Role) -> tuple[Static, ...]:
+    """In a list of statics, "it" and "they" repeat the subject before."""
+    names_others = any(isinstance(part, Group) for part in parts_of(sentence.condition))
+    about_this = Role.THIS in parts_of(sentence.condition)
+    reader = Antecedents((), default if about_this or not names_others else None, None)
+    found = []
+    for static in sentence.statics:
+        if isinstance(static, OnCards):
+            reader.it = subject = reader.resolve(static.cards)
+            if Role.IT in parts_of(replace(static, cards=Role.THIS)) and isinstance(subject, Group):
+                raise UnclearError("each card would be measured by itself")
+        found.append(reader.resolve(static))
+    return tuple(found)
 
 
 def continuous_effect(box: Box, sentence: Continuous) -> Effect:
@@ -192,11 +209,25 @@ def continuous_effect(box: Box, sentence: Continuous) -> Effect:
         raise UnclearError("the engine does not record which effect Summoned a monster")
     if not box.stays and not as_equip:
         raise UnclearError("the card does not stay on the field")
-    subject = Role.EQUIPPED if as_equip else Role.THIS
-    only_one_subject = all(not isinstance(part, Group) for part in parts)
-    statics = Antecedents((), subject if only_one_subject else None, None).resolve(sentence.statics)
+    statics = _with_subjects(sentence, Role.EQUIPPED if as_equip else Role.THIS)
     condition = Antecedents((), Role.THIS, None).resolve(sentence.condition)
     return Effect(kind=EffectKind.CONTINUOUS, zones=zones, condition=condition, statics=statics)
+
+
+def replacement_effect(box: Box, sentence: Replacement) -> Effect:
+    as_equip = sentence.rescue.cards is Role.EQUIPPED
+    zones = _places_of_this(sentence.instead) or ((Zone.SPELL,) if as_equip else (box.home,))
+    if not box.stays and box.home in zones:
+        raise UnclearError("the card does not stay on the field")
+    it = sentence.rescue.cards if isinstance(sentence.rescue.cards, Role) else None
+    return Effect(
+        kind=EffectKind.CONTINUOUS,
+        zones=zones,
+        optional=sentence.optional,
+        costs=_plain_this(Antecedents((), it, None).resolve_steps(sentence.instead)),
+        statics=(sentence.rescue,),
+        limits=sentence.limits,
+    )
 
 
 def procedure_effect(sentence: Procedure) -> Effect:

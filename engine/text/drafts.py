@@ -104,6 +104,8 @@ class Draft:
                 entry.effects.append(building.activated_effect(box, meaning))
             case meanings.Continuous():
                 entry.effects.append(building.continuous_effect(box, meaning))
+            case meanings.Replacement():
+                entry.effects.append(building.replacement_effect(box, meaning))
             case meanings.Procedure() if box.home is Zone.MONSTER:
                 entry.effects.append(building.procedure_effect(meaning))
             case meanings.SummonRule() if box.home is Zone.MONSTER:
@@ -122,7 +124,9 @@ class Draft:
         text, each = cause.text, unread.statements(cause.text, box.facts.name)
         has_drawback = any(map(unread.is_drawback, each))
         if unread.limits_effects(text):
-            _shut_down(entries, _ACTIVATED, "Not used: a limit on it was not understood.")
+            for entry in entries:
+                if any(e.kind in _ACTIVATED or (e.statics and e.costs) for e in entry.effects):
+                    entry.shut_down("Not used: a limit on it was not understood.")
         if box.home is not Zone.MONSTER:
             if unread.limits_activation(text) or (box.stays and has_drawback):
                 _shut_down(
@@ -190,7 +194,7 @@ def _allow_from_hand(condition: Condition, entries: list[Entry]) -> None:
 
 
 def _apply_rider(rider: Rider, entries: list[Entry], at: int) -> None:
-    before = [e for e in entries[:at] if e.trouble or any(not f.statics for f in e.effects)]
+    before = [e for e in entries[:at] if e.trouble or any(map(_is_used, e.effects))]
     reached = {
         Reach.PREVIOUS: before[-1:],
         Reach.EARLIER: before,
@@ -206,12 +210,17 @@ def _apply_rider(rider: Rider, entries: list[Entry], at: int) -> None:
         ]
 
 
+def _is_used(effect: Effect) -> bool:
+    """Whether a limit can count it: a replacement effect is used, though it is continuous."""
+    return not effect.statics or bool(effect.costs)
+
+
 def _is_reached(effect: Effect, reach: Reach) -> bool:
     if reach is Reach.CARD:
         return effect.kind is EffectKind.CARD
     if effect.kind is EffectKind.PROCEDURE:
         return reach is Reach.PREVIOUS
-    return bool(effect.steps) and effect.kind in _ACTIVATED
+    return bool(effect.steps) if effect.kind in _ACTIVATED else bool(effect.costs)
 
 
 def _ridden(effect: Effect, rider: Rider, number: int) -> Effect:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from engine.effects.conditions import Condition
+from engine.effects.flow import Rescue
 from engine.effects.nouns import Filter
 from engine.effects.script import Limit
 from engine.effects.statics import Lock, Static
@@ -27,6 +28,7 @@ class Lead:
     says_when: bool = False
     quick: bool = False
     on_activation: bool = False
+    each_time: bool = False
 
     def __add__(self, other: "Lead") -> "Lead":
         return Lead(
@@ -36,6 +38,7 @@ class Lead:
             self.says_when or other.says_when,
             self.quick or other.quick,
             self.on_activation or other.on_activation,
+            self.each_time or other.each_time,
         )
 
 
@@ -75,6 +78,14 @@ class Continuous(Sentence):
     statics: tuple[Static, ...]
     condition: Condition | None = None
     as_trap_monster: bool = False
+
+
+@dataclass(frozen=True)
+class Replacement(Sentence):
+    rescue: Rescue
+    instead: Steps
+    optional: bool
+    limits: tuple[Limit, ...]
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,10 @@ agency = Rule[tuple[bool]]("agency").means(
         "(to meet (the | this effect 's) requirement | to activate this (effect | card))": (True,),
     }
 )
-_WHERE_TO = "[to the gy | to (your | the) hand | into the deck | on [the] (top | bottom) of (the | your) deck]"
+_WHERE_TO = (
+    "[to the gy | to (your | the) hand"
+    " | into the deck | on [the] (top | bottom) of (the | your) deck]"
+)
 
 handled = Rule[Handled]("handled")
 
@@ -77,7 +80,8 @@ cards.reads("<span> <noun> from [among] (them | those card | the excavated card)
 
 @cards.reads("<span> <noun> from [among] the <handled>")
 def _(many: Span, kind: Filter, among: Handled) -> Cards:
-    return Pick(replace(among, filter=kind.plus(*among.filter.traits)), *many)
+    kind = kind.plus(*among.filter.traits)
+    return Pick(replace(among, filter=kind, as_cost=bool(among.as_cost)), *many)
 
 
 tallied = Rule[Amount]("tallied")
@@ -95,8 +99,10 @@ def _were_handled(what: Counted, fates: Fates, how: tuple[bool] | None) -> Condi
 
 fact.reads(
     f"<counted> (was | were) <fate> {_WHERE_TO} <agency>",
-    f"<counted> (is | are | was | were) among the card <fate> {_WHERE_TO} <agency>?",
 )(_were_handled)
+fact.reads(f"<counted> (is | are | was | were) among the card <fate> {_WHERE_TO} <agency>?")(
+    lambda what, fates, how: _were_handled(what, fates, how or (False,))
+)
 fact.reads(f"you [have] <fate> <counted> {_WHERE_TO} <agency>")(
     lambda fates, what, how: _were_handled(what, fates, how)
 )

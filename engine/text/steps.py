@@ -306,7 +306,9 @@ until = Rule[Until]("until").means(
         ),
         "until the end [phase] of your next turn": Until.END_OF_YOUR_NEXT_TURN,
         "until the end [phase] of the next turn": Until.END_OF_NEXT_TURN,
-        "(from (that | this) battle | until the end of (the | this) damage step)": Until.END_OF_BATTLE,
+        "(from (that | this) battle | until the end of (the | this) damage step)": (
+            Until.END_OF_BATTLE
+        ),
     }
 )
 duration = Rule[Until]("duration")

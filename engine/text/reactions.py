@@ -1,0 +1,88 @@
+"""Continuous Effects that act: "instead" and "each time"."""
+
+from dataclasses import replace
+
+from engine.effects.flow import Rescue
+from engine.effects.nouns import Among, Cards, Except, Filter, Group, Pick, Role
+from engine.effects.script import Limit
+from engine.effects.statics import Modify
+from engine.effects.steps import Apply, Counters, Life, LifeChange, Step, Steps
+from engine.effects.trees import rewritten
+from engine.effects.words import ON_FIELD, Cause, Happening, Who
+from engine.text.conditions import Events
+from engine.text.meanings import Activated, Lead, Replacement, Sentence
+from engine.text.nouns import THIS_CARD, narrowed
+from engine.text.older import older
+from engine.text.parser import Rule
+
+Threat = tuple[tuple[Cause, ...], Who]
+_EFFECT, _EITHER = (Cause.EFFECT,), (Cause.BATTLE, Cause.EFFECT)
+_OPPOSING = "(an | your) opponent 's card effect"
+
+threat = Rule[Threat]("threat").means(
+    {
+        "by battle": ((Cause.BATTLE,), Who.BOTH),
+        "by [a] card effect": (_EFFECT, Who.BOTH),
+        f"by {_OPPOSING}": (_EFFECT, Who.OPPONENT),
+        "by battle or [by] [a] card effect": (_EITHER, Who.BOTH),
+        f"by battle or [by] {_OPPOSING}": (_EITHER, Who.OPPONENT),
+    }
+)
+endangered = Rule[Cards]("endangered").means(
+    {
+        "this [face-up] card [on the field | you control]": Role.THIS,
+        "the equipped monster": Role.EQUIPPED,
+    }
+)
+
+
+@endangered.reads("[a | an] <group>")
+def _(among: Group) -> Cards | None:
+    return among if among.zones and set(among.zones) <= set(ON_FIELD) else None
+
+
+once = Rule[Limit]("once").means({"once per turn ,": Limit()})
+_SPARED = Except(Filter((Among(Role.EVENT),)))
+
+
+@older.reads(
+    "<once>? if <endangered> would be destroyed <threat>? , <you_can>? <costs> [,] instead ."
+)
+def _(
+    limit: Limit | None, cards: Cards, danger: Threat | None, optional: bool | None, paid: Steps
+) -> Sentence:
+    # A card that is about to be destroyed cannot be given up in place of another.
+    others = rewritten(paid, lambda part: narrowed(part, _SPARED) if type(part) is Pick else part)
+    rescue = Rescue(cards, *(danger or (_EITHER, Who.BOTH)))
+    return Replacement(rescue, others, bool(optional), (limit,) if limit else ())
+
+
+def _is_benefit(step: Step) -> bool:
+    if isinstance(step, Life):
+        return (step.change, step.who) in _GOOD_NEWS
+    if isinstance(step, Apply) and isinstance(boost := step.static, Modify):
+        return boost.cards is Role.THIS and isinstance(boost.amount, int) and boost.amount > 0
+    return isinstance(step, Counters) and step.change > 0
+
+
+_GOOD_NEWS = ((LifeChange.GAIN, Who.YOU), (LifeChange.DAMAGE, Who.OPPONENT))
+
+
+@older.reads(
+    "each time <events> , [immediately] <clause>"
+    " [when (that spell [card] | it) resolves | immediately after it resolves] <maximum>? ."
+)
+def _(patterns: Events, done: Steps, most: int | None) -> Sentence | None:
+    """It is played as a mandatory Trigger Effect, which is a little later and counts events that
+    come together as one. So only a benefit is read."""
+    if most and isinstance(done[0], Counters):
+        done = (replace(done[0], limit=most),)
+    elif most or not all(map(_is_benefit, done)):
+        return None
+    others = tuple(
+        replace(on, subject=on.subject.plus(Except(THIS_CARD)))
+        if on.happening is Happening.ACTIVATE and isinstance(on.subject, Filter)
+        else on
+        for on in patterns
+    )
+    return Activated(Lead(others, each_time=True), False, (), done)
