@@ -1,6 +1,6 @@
 """Negation that covers a name or a column, and so reaches cards that arrive later."""
 
-from engine.board.state import State
+from engine.board.state import Lingering, State
 from engine.board.zones import square
 from engine.effects.interruptions import NegatedColumn, NegatedName
 from engine.effects.words import Zone
@@ -10,15 +10,16 @@ _AS_SPELL = (Zone.SPELL, Zone.FIELD, Zone.PENDULUM)
 
 
 def is_silenced(state: State, card: int) -> bool:
-    for entry in state.lingering:
-        static = entry.static
-        if isinstance(static, NegatedName):
-            spared = static.monsters_only and state.zone[card] in _AS_SPELL
-            if not spared and static.name == state.card(card).printed.name:
-                return True
-        elif isinstance(static, NegatedColumn) and static.column == column_of(state, card):
-            if card != entry.scope.card:
-                return True
+    return any(_reaches(entry, state, card) for entry in state.lingering)
+
+
+def _reaches(entry: Lingering, state: State, card: int) -> bool:
+    static = entry.static
+    if isinstance(static, NegatedName):
+        spared = static.monsters_only and state.zone[card] in _AS_SPELL
+        return not spared and static.name == state.card(card).printed.name
+    if isinstance(static, NegatedColumn):
+        return card != entry.scope.card and static.column == column_of(state, card)
     return False
 
 

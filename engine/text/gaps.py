@@ -4,14 +4,15 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from engine.text.clauses import body
 from engine.text.conditions import condition
+from engine.text.costs import costs
 from engine.text.materials import materials
 from engine.text.parser import Rule
 from engine.text.passages import read
 from engine.text.pronouns import UnclearError
 from engine.text.riders import rider
 from engine.text.sentences import lead, standing
-from engine.text.steps import body, costs
 from engine.text.tokens import sentences
 
 _BREAK = re.compile(

@@ -85,7 +85,8 @@ def test_two_cards_that_are_hard_once_per_turn_do_not_share_the_limit():
 
 _WITHOUT_EVERYDAY_WORDS = """
 import pickle, sys, types
-sys.modules["engine.text.everyday"] = types.SimpleNamespace(OWN_NAME="\\0")
+for name in ("everyday", "everyday_rules"):
+    sys.modules[f"engine.text.{name}"] = types.SimpleNamespace(OWN_NAME="\\0")
 from engine.text import compile_printed
 cards = pickle.load(sys.stdin.buffer)
 pickle.dump([compile_printed(card).readings for card in cards], sys.stdout.buffer)

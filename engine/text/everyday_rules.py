@@ -1,0 +1,125 @@
+"""Players' everyday words for what holds: abilities, limits and Summoning rules."""
+
+from engine.effects.conditions import Condition
+from engine.effects.nouns import (
+    Cards,
+    Trait,
+)
+from engine.effects.script import Limit
+from engine.effects.statics import Ability, Deed, Grant, Lock, Static, Victory
+from engine.effects.steps import Steps
+from engine.effects.words import (
+    Method,
+    Position,
+    Who,
+    Zone,
+)
+from engine.text import riders, statics
+from engine.text.everyday import OWN_NAME
+from engine.text.meanings import (
+    EquipOnly,
+    FromHand,
+    Reach,
+    Remark,
+    Rider,
+    Sentence,
+    SummonRule,
+)
+from engine.text.parser import Rule
+
+_FROM_MATERIALS = (Method.RITUAL, Method.FUSION, Method.SYNCHRO, Method.XYZ, Method.LINK)
+
+# What holds
+
+statics.ability.means(
+    {
+        "[has | have] piercing": (Ability.PIERCING,),
+        "may attack directly": (Ability.DIRECT_ATTACK,),
+        "may attack twice": (Ability.SECOND_ATTACK,),
+    }
+)
+statics.static.means(
+    {
+        "you win": (Victory(),),
+        "nobody can search or draw": (Lock(Who.BOTH, Deed.ADD_TO_HAND, origins=(Zone.DECK,)),),
+    }
+)
+protection = Rule[tuple[Ability, ...]]("protection").means(
+    {
+        "battle cannot destroy": (Ability.SURVIVES_BATTLE,),
+        "effect cannot destroy": (Ability.SURVIVES_EFFECTS,),
+        "neither battle nor effect can destroy": (
+            Ability.SURVIVES_BATTLE,
+            Ability.SURVIVES_EFFECTS,
+        ),
+        "opposing effect cannot destroy": (Ability.SURVIVES_OPPOSING_EFFECTS,),
+        "opposing trap cannot destroy": (Ability.SURVIVES_OPPOSING_TRAPS,),
+        "opposing effect cannot target": (Ability.UNTARGETABLE,),
+        "opposing effect can neither target nor destroy": (
+            Ability.UNTARGETABLE,
+            Ability.SURVIVES_OPPOSING_EFFECTS,
+        ),
+    }
+)
+
+
+@statics.static.reads("<protection> <holder>")
+def _(abilities: tuple[Ability, ...], cards: Cards) -> tuple[Static, ...]:
+    return tuple(Grant(cards, each) for each in abilities)
+
+
+# Limits and rules
+
+
+def _rule(**changes: object) -> SummonRule:
+    return SummonRule(tuple(changes.items()))
+
+
+_BY_NAME = Limit(f'"{OWN_NAME}"')
+riders.rider.means(
+    {
+        "hard once per turn .": Rider(Reach.PREVIOUS, _BY_NAME, each=True),
+        "each effect is hard once per turn .": Rider(Reach.ALL, _BY_NAME, each=True),
+        "one of its effect per turn .": Rider(Reach.ALL, Limit(f'any effect of "{OWN_NAME}"')),
+        "one activation per turn .": Rider(
+            Reach.CARD, Limit(f'activations of "{OWN_NAME}"', counts_negated=False)
+        ),
+        "that summon is hard once per turn .": Rider(
+            Reach.PREVIOUS, Limit(f'Summons of "{OWN_NAME}" this way')
+        ),
+        "no normal summon or set .": _rule(normal=False),
+        "no special summon .": _rule(special=False),
+    }
+)
+riders.rider.reads("never <methods> material .")(lambda how: _rule(not_material_for=how))
+riders.rider.reads("playable from hand while <condition> .")(FromHand)
+riders.rider.reads("always (a | an) <name> card .")(Remark)
+riders.rider.reads("always named <name> .", "its ritual spell is <name> .")(lambda _: Remark())
+riders.rider.reads("it equips to (a | an) <noun> only .")(EquipOnly)
+riders.rider.reads("its maximum pieces are <name> and <name> .")(
+    lambda *names: _rule(maximum_pieces=names)
+)
+
+
+riders.activation_of.means(
+    {
+        "in the turn you activate it": Reach.CARD,
+        "in the turn you use this effect": Reach.PREVIOUS,
+    }
+)
+
+
+@riders.rider.reads("no special summons <origin>? <activation_of> <exception>? .")
+def _(where: tuple[Zone, ...] | None, reach: Reach, excluded: Trait | None) -> Sentence:
+    lock = Lock(Who.YOU, Deed.SPECIAL_SUMMON, origins=where or ())
+    return Rider(reach, oath=statics.excepting(lock, excluded))
+
+
+@riders.rider.reads("<method> summon only .")
+def _(how: Method) -> Sentence | None:
+    return _rule(first_by=how, only_that_way=True) if how in _FROM_MATERIALS else None
+
+
+@riders.rider.reads("<proviso>? [,] you may special summon it from hand <stance>? <means>? .")
+def _(test: Condition | None, how: Position | None, paid: Steps | None) -> Sentence:
+    return riders.procedure(test, (Zone.HAND,), how, paid)
