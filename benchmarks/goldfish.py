@@ -1,46 +1,79 @@
 """How fast the goldfish player is, and how much of the catalogue in YGO_HOME the grammar reads.
 
+`python -m benchmarks.goldfish a.ydk b.ydk` also plays first turns with those decks.
 Times are processor time on one core.
 """
 
 import os
+import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 from engine.effects.script import Status
 from engine.facts import CardFacts, Category, Game, Kind
-from engine.goldfish import Goal, Setup, play
+from engine.goldfish import Goal, Setup, coverage, play
 from engine.rule_sets import rule_set
-from engine.text import compile_card
+from engine.text import compile_printed
 from ygo_site.prepare import prepare_database
 
 GAMES = 100
+_RACES = ("Beast", "Fiend", "Rock", "Warrior")
 
 
-def beatdown(size: int) -> tuple[CardFacts, ...]:
-    """Three copies each of Level 4 Normal Monsters with 1500 ATK."""
-    return tuple(
-        CardFacts(
-            name=f"Fighter {n // 3}",
-            category=Category.MONSTER,
-            kinds=frozenset({Kind.NORMAL}),
-            level=4,
-            atk=1500,
-            defense=1000,
-        )
-        for n in range(size)
+def fighter(number: int, atk: int = 1500) -> CardFacts:
+    return CardFacts(
+        name=f"Fighter {number}",
+        category=Category.MONSTER,
+        kinds=frozenset({Kind.NORMAL}),
+        race=_RACES[number % len(_RACES)],
+        level=3 + number % 2,
+        atk=atk,
+        defense=100 * number,
     )
 
 
+def measure(label: str, setup: Setup) -> None:
+    play(setup, 0, 0)  # Compiles the cards.
+    start = time.process_time()
+    results = [play(setup, 1, index) for index in range(GAMES)]
+    seconds = time.process_time() - start
+    states = sum(result.states for result in results)
+    print(f"{label}: {GAMES / seconds:.1f} games/s, {states / GAMES:,.0f} states a game")
+
+
 def measure_beatdown() -> None:
-    for rules, size in (("master", 40), ("speed", 20), ("rush", 40)):
-        setup = Setup(rules=rule_set(rules), main=beatdown(size), turns=5, goal=Goal(win=True))
-        start = time.process_time()
-        states = sum(play(setup, 1, index).states for index in range(GAMES))
-        seconds = time.process_time() - start
-        print(
-            f"Beatdown, {rules:6}: {GAMES / seconds:4.0f} games/s, {states / seconds:,.0f} states/s"
+    """Three copies each of different Normal Monsters with 1500 ATK, played to a win."""
+    wall = (fighter(0, atk=1400),)
+    for rules, size, going, blockers in (
+        ("master", 40, "first", ()),
+        ("master", 40, "second", wall),
+        ("speed", 20, "first", ()),
+        ("rush", 40, "first", ()),
+    ):
+        setup = Setup(
+            rules=rule_set(rules),
+            main=tuple(fighter(n // 3) for n in range(size)),
+            going=going,
+            turns=5,
+            goal=Goal(win=True),
+            opponent_monsters=blockers,
         )
+        measure(f"Beatdown, {rules}, going {going}{' into a wall' * len(blockers)}", setup)
+
+
+def measure_first_turns(path: Path) -> None:
+    from decks.files import read_deck
+    from rules.registry import regulation_for
+
+    deck = read_deck(path.read_bytes(), regulation_for("tcg")).deck
+    main, extra = (
+        tuple(slot.card.facts for slot in section if slot.card)
+        for section in (deck.main, deck.extra)
+    )
+    covered = coverage(main + extra)
+    label = f"{path.stem}, {covered.modelled} of {covered.copies} cards modelled"
+    measure(label, Setup(rules=rule_set("master"), main=main, extra=extra))
 
 
 def measure_grammar() -> None:
@@ -55,7 +88,7 @@ def measure_grammar() -> None:
         ]
         start, counts = time.process_time(), Counter[str]()
         for facts in cards:
-            script = compile_card(facts)
+            script = compile_printed(facts)
             inert = any(reading.status is Status.INERT for reading in script.readings)
             counts["modelled"] += script.modelled
             counts["inert"] += script.modelled and inert
@@ -74,6 +107,8 @@ def main() -> None:
     measure_beatdown()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ygo_site.settings")
     prepare_database()
+    for path in sys.argv[1:]:
+        measure_first_turns(Path(path))
     measure_grammar()
 
 

@@ -7,9 +7,12 @@ from engine.board.cards import Card
 from engine.board.profiles import fits
 from engine.board.state import Scope, State
 from engine.duel.summons import tributes_needed
+from engine.effects.conditions import Exists
 from engine.effects.nouns import Filter, Group, Pick, Role
 from engine.effects.script import Effect
+from engine.effects.statics import Victory
 from engine.effects.steps import Move, SpecialSummon, SummonWithMaterials, Target, every_step
+from engine.effects.trees import parts_of
 from engine.effects.words import ON_FIELD, Method, Who, Zone
 from engine.execution.summoning import own_method
 from engine.facts import Kind
@@ -17,7 +20,7 @@ from engine.goldfish.goals import YOU, Goal
 
 _HAND = (Zone.HAND,)
 _MONSTERS = (Zone.MONSTER,)
-_ON_THE_WAY = 0.55
+_ON_THE_WAY = 0.6
 """Over a half, so that a searcher that could find either of two pieces waits for a draw."""
 
 
@@ -46,20 +49,26 @@ class Need(NamedTuple):
 
 Needs = dict[str, tuple[Need, ...]]
 """By the name of the goal's card that they lead to."""
+VICTORY = ""
+"""Where `Needs` keeps the pieces of a card's own win condition."""
 
 
 def needs_of(state: State, goal: Goal | None) -> Needs:
-    if goal is None or not (goal.field or goal.hand):
+    winners = state.cast.winners if goal and goal.win else ()
+    if goal is None or not (goal.field or goal.hand or winners):
         return {}
     deck = _Deck(state)
     wanted = {*goal.field_names, *goal.hand_names}
-    return {
+    needs = {
         card.facts.name: tuple(
             deck.needs(card) if card.facts.name in goal.field_names else deck.in_hand(card)
         )
         for card in deck.numbers
         if card.facts.name in wanted
     }
+    if winners:
+        needs[VICTORY] = tuple(need for card in deck.numbers for need in deck.to_win_with(card))
+    return needs
 
 
 class _Deck:
@@ -79,6 +88,17 @@ class _Deck:
     def in_hand(self, card: Card) -> Iterator[Need]:
         if not card.facts.is_extra_deck:
             yield self._need([card], 1, _HAND)
+
+    def to_win_with(self, card: Card) -> Iterator[Need]:
+        for effect in card.continuous:
+            if Victory() in effect.statics:
+                yield self._need([card], 1, effect.zones)
+                for part in parts_of(effect.condition):
+                    if isinstance(part, Exists) and part.count and part.group.whose is Who.YOU:
+                        fitting = (
+                            c for c in self.numbers if self._fits(c, part.group.filter, card)
+                        )
+                        yield self._need(fitting, part.count, part.group.zones)
 
     def needs(self, card: Card) -> Iterator[Need]:
         """Every way to bring the card to the field at once: the more of it held, the better."""

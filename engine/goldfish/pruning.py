@@ -10,6 +10,7 @@ from engine.board.state import Placed, State
 from engine.board.zones import EXTRA_SLOTS, free_main_slots, free_spell_slots, pointed_to, square
 from engine.duel.play import can_set, options
 from engine.effects.script import EffectKind
+from engine.effects.steps import Negate, every_step
 from engine.effects.words import Happening, Position, Zone
 from engine.facts import Kind
 from engine.goldfish.goals import OPPONENT, YOU
@@ -126,8 +127,11 @@ def _cannot_wait(state: State, action: Action) -> bool:
         return True
     effect = effects_of(state, action.card)[action.option]
     answers_opponent = bool(state.chain) and state.chain[-1].player == OPPONENT
-    timed = bool(effect.triggers) or (state.battle is not None and effect.condition is not None)
-    return effect.kind is EffectKind.TRIGGER or timed or answers_opponent
+    if effect.kind is EffectKind.TRIGGER or answers_opponent:
+        return True
+    if any(isinstance(s, Negate) for s in every_step(effect.steps)):
+        return False  # It would negate your own play.
+    return bool(effect.triggers) or (state.battle is not None and effect.condition is not None)
 
 
 def _slots_for_other(state: State, card: int, slots: list[int]) -> list[int]:

@@ -11,10 +11,10 @@ from engine.duel.battle import can_attack
 from engine.duel.turns import can_enter_battle_phase
 from engine.effects.script import EffectKind
 from engine.effects.statics import Ability, Modify
-from engine.effects.words import ON_FIELD, Method, Phase, Position, Stat, Zone
+from engine.effects.words import ON_FIELD, Happening, Method, Phase, Position, Stat, Zone
 from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal, count_present
 from engine.goldfish.interruptions import count_interruptions
-from engine.goldfish.pieces import Needs
+from engine.goldfish.pieces import VICTORY, Needs
 
 _DECISIVE = 10_000_000
 IN_SIGHT = 2_000_000
@@ -22,6 +22,7 @@ IN_SIGHT = 2_000_000
 _GOAL_CARD = 40_000
 _PIECE = 3_000
 _INTERRUPTION = 1_500
+_FLIP_EFFECT = 600
 _MONSTER = 250
 _BACKROW = 130
 _PLAYABLE_IN_HAND = 120
@@ -72,11 +73,16 @@ class Judge:
         progress += attacks * _ATTACK_TO_COME
         if attacks >= (goal := self.goal or WIN).damage_needed(state) and goal.has_cards(state):
             progress += IN_SIGHT
-        only_damage = self.wants_damage and (not self.turns_left if self.goal else state.turn > 1)
         return Appraisal(
-            progress + resources * (_TIE_BREAK if only_damage else 1),
+            progress + resources * self._regard_for_board(state),
             progress + resources + _PLAY_LEFT * _plays_left(state),
         )
+
+    def _regard_for_board(self, state: State) -> float:
+        """The board is the aim before the first battle, and the means to damage on later turns."""
+        if self.goal is None:
+            return 1 if state.turn == 1 else _TIE_BREAK
+        return 1 if self.goal.is_aggressive and self.turns_left else _TIE_BREAK
 
     def _progress(self, state: State) -> float:
         goal = self.goal
@@ -88,7 +94,7 @@ class Judge:
             arrived = count_present(state, {name: on_field}, ON_FIELD)
             arrived += count_present(state, {name: in_hand}, (Zone.HAND,))
             total += _GOAL_CARD * arrived
-            if arrived < on_field + in_hand:
+            if name == VICTORY or arrived < on_field + in_hand:
                 total += _PIECE * sum(need.held(state) for need in needs)
         return total
 
@@ -100,6 +106,8 @@ class Judge:
             if state.zone[card] is Zone.MONSTER:
                 readiness = 1 if placed.position is Position.ATTACK else 0.9
                 worth = _MONSTER + _lasting_atk(state, card) * attack_weight * readiness
+                if not placed.face_up and Happening.FLIP in state.card(card).watches:
+                    worth += _FLIP_EFFECT
             total += worth if state.side[card] == YOU else -worth
         # Where the next Draw Phase refills the hand, a card kept is a card not drawn.
         keeping = -0.1 if state.rules.draw_up_to and self.turns_left else 1
@@ -145,10 +153,8 @@ def _plays_left(state: State) -> int:
 
 def damage_in_prospect(state: State) -> int:
     """Roughly what attacking with everything would deal this turn."""
-    if state.phase is Phase.MAIN_1:
-        if not can_enter_battle_phase(state):
-            return 0
-    elif state.phase is not Phase.BATTLE:
+    before_battle = state.phase is Phase.MAIN_1 and can_enter_battle_phase(state)
+    if state.turn_player != YOU or not (before_battle or state.phase is Phase.BATTLE):
         return 0
     damage, attacks = 0, list[int]()
     for card in state.pile(YOU, Zone.MONSTER):

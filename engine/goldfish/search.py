@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from engine.board.actions import Action, Verb
+from engine.board.actions import Action, Question, Verb
 from engine.board.state import State
 from engine.duel.passive import passive_action
 from engine.duel.play import advance, begin_next_turn, is_between_turns
@@ -111,6 +111,14 @@ class Search:
             if not self._should_widen(best, previous):
                 break
         return self._choose(sorted(found, key=_WORTH, reverse=True))
+
+    def best_answer(self, question: Question) -> Action:
+        """To the root's question, looking only as far as the next open game state."""
+        answers = self.pruner.answers(self.root, question) or question.options
+        if len(answers) == 1:
+            return answers[0]
+        lines = list(self.walker.settle(Line(self.root)))
+        return self._best(lines).actions[0] if lines else answers[0]
 
     def _should_widen(self, best: Node, previous: Node | None) -> bool:
         if not self.walker.cut_short or self.walker.is_spent:
@@ -276,11 +284,13 @@ class Search:
 
 
 def play_opponents_turn(state: State, judge: Judge, actions: list[Action]) -> State:
-    """You use the Trigger Effects that come up, and save fast effects for your own turn."""
+    """You use the Trigger Effects that help, and save fast effects for your own turn."""
     while not state.outcome and not is_between_turns(state):
         question = state.question
         if question and question.player == YOU:
-            action = (Pruner(state, judge).answers(state, question) or question.options)[0]
+            action = Search(without_hindsight(state), judge, _LOOKAHEAD_BUDGET).best_answer(
+                question
+            )
         else:
             action = passive_action(state)
         actions.append(action)
