@@ -96,3 +96,13 @@ class Rescue(Static):
         return phrase(
             f"that is done instead of {self.cards} being destroyed by", either(self.causes), whose
         )
+
+
+@dataclass(frozen=True)
+class UseAllowance(Step):
+    """The cost that keeps one mode to once per turn."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return f"use up {self.name} for the turn"

@@ -24,6 +24,10 @@ class Fate(StrEnum):
     SET = "Set"
 
 
+ANY_MOVE = tuple(Fate)[:8]
+"""For "that many": whatever the one earlier step did with its cards."""
+
+
 @dataclass(frozen=True)
 class Handled(Group):
     """The cards that this effect, or its cost, has already dealt with in some way."""
@@ -58,7 +62,7 @@ class Including(Pick):
 
 
 @dataclass(frozen=True)
-class Counted(Pick):
+class CountedPick(Pick):
     """A pick whose size is read from the duel."""
 
     amount: Amount = 1
@@ -94,3 +98,12 @@ class Lots(Quantity):
 
     def __str__(self) -> str:
         return f"1 for every {self.size} in {self.amount}"
+
+
+@dataclass(frozen=True)
+class Shifted(Quantity):
+    amount: Amount
+    by: int
+
+    def __str__(self) -> str:
+        return f"{self.amount} {self.by:+}"

@@ -4,6 +4,7 @@
 from engine.execution import (  # noqa: F401
     card_steps,
     choice_steps,
+    extremes,
     field_steps,
     flow_steps,
     interruptions,

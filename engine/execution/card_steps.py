@@ -18,7 +18,7 @@ from engine.effects.statics import Ability, Deed
 from engine.effects.steps import Placing, Until
 from engine.effects.words import Cause, Happening, Manner, Position, Zone
 from engine.execution.rescues import offer_rescue
-from engine.execution.running import finish, perform, possible, report
+from engine.execution.running import buys_something, finish, perform, possible, report
 from engine.execution.selecting import available, select, shuffle_if_searched
 from engine.facts import Kind
 
@@ -26,6 +26,8 @@ from engine.facts import Kind
 def _can_move(step: steps.Move, state: State, scope: Scope, card: int) -> bool:
     facts, zone = state.card(card).facts, state.zone[card]
     if zone is Zone.NOWHERE or (zone is step.to and zone is not Zone.DECK):
+        return False
+    if not buys_something(step, state, scope, card):
         return False
     if step.manner is Manner.TRIBUTE:
         return Ability.CANNOT_BE_TRIBUTED not in abilities(state, card)
@@ -171,12 +173,12 @@ def _(step: steps.DrawUpTo, state: State, scope: Scope) -> None:
 
 @possible.register
 def _(step: steps.Reveal, state: State, scope: Scope) -> bool:
-    return available(state, scope, step.cards, lambda _: True)
+    return available(state, scope, step.cards, partial(buys_something, step, state, scope))
 
 
 @perform.register
 def _(step: steps.Reveal, state: State, scope: Scope) -> None:
-    cards = select(state, step.cards, lambda _: True, "reveal")
+    cards = select(state, step.cards, partial(buys_something, step, state, scope), "reveal")
     seen_by = (scope.player,) if step.privately else (0, 1)
     shuffle_if_searched(state, step.cards)
     for card in cards:

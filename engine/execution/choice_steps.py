@@ -96,6 +96,10 @@ def _(step: steps.OneOf, state: State, scope: Scope) -> None:
     schedule(state, *tasks_for(options[chosen]))
 
 
+def _is_a_deed(cost: steps.Step) -> bool:
+    return not isinstance(cost, flow.Require | flow.UseAllowance)
+
+
 def _open_modes(step: flow.ChooseMode, state: State, scope: Scope) -> list[int]:
     results = scope.effect.steps if scope.effect else ()
     return [
@@ -118,7 +122,10 @@ def _(step: flow.ChooseMode, state: State, scope: Scope) -> None:
         report(state, False)
         return
     results = next(each for each in every_step(scope.effect.steps) if isinstance(each, flow.ByMode))
-    labels = [steps_in_words(step.options[n] + results.options[n]) for n in modes]
+    labels = [
+        steps_in_words(tuple(filter(_is_a_deed, step.options[n])) + results.options[n])
+        for n in modes
+    ]
     mode = modes[
         choose_option(state, scope.player, f"{state.name(scope.card)}: choose one", labels)
     ]
@@ -145,6 +152,17 @@ def _(step: flow.Require, state: State, scope: Scope) -> bool:
 @perform.register
 def _(step: flow.Require, state: State, scope: Scope) -> None:
     report(state, holds(step.condition, state, scope))
+
+
+@possible.register
+def _(step: flow.UseAllowance, state: State, scope: Scope) -> bool:
+    return (scope.player, step.name) not in state.spent
+
+
+@perform.register
+def _(step: flow.UseAllowance, state: State, scope: Scope) -> None:
+    state.spend((scope.player, step.name))
+    report(state, True)
 
 
 @perform.register

@@ -1,14 +1,17 @@
 """What every step has in common: can it be done, do it, and keep track of what it did."""
 
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 
 from engine.board.agenda import task
 from engine.board.state import Handling, Mention, Scope, State, Task
+from engine.effects.fates import fates_of
 from engine.effects.nouns import Pick
+from engine.effects.script import Effect
 from engine.effects.selections import Fate
-from engine.effects.steps import IfDone, Move, SpecialSummon, Step, Steps, Target
+from engine.effects.statics import Lock
+from engine.effects.steps import Apply, IfDone, Move, Reveal, SpecialSummon, Step, Steps, Target
 from engine.effects.words import Cause, Zone
-from engine.execution.selecting import depends_on_steps
+from engine.execution.selecting import depends_on_cost, depends_on_steps
 
 
 @singledispatch
@@ -29,6 +32,8 @@ def all_possible(steps: Steps, state: State, scope: Scope) -> bool:
 
 def can_begin(steps: Steps, state: State, scope: Scope) -> bool:
     """Tries the first step, and later ones that need the Deck. The first may enable the rest."""
+    if len(steps) > 1 and isinstance(steps[0], Apply) and isinstance(steps[0].static, Lock):
+        return can_begin(steps[1:], state, scope)  # A lock printed first is only the price.
     later = (s for block in steps[1:] if isinstance(block, IfDone) for s in block.steps[:1])
     return all(
         possible(step, state, scope) for step in (*steps[:1], *filter(_searches_deck, later))
@@ -40,6 +45,25 @@ def _searches_deck(step: Step) -> bool:
     if not isinstance(cards, Pick) or cards.group.zones != (Zone.DECK,):
         return False
     return not depends_on_steps(cards)
+
+
+@lru_cache(maxsize=4096)
+def _hangs_on_cost(effect: Effect) -> bool:
+    return depends_on_cost(effect.steps[:1])
+
+
+def buys_something(cost: Move | Reveal, state: State, scope: Scope, card: int) -> bool:
+    """In "Tribute 1 monster; Summon one of its Level", only a monster with a match will do."""
+    effect = scope.effect
+    if scope.cause is not Cause.COST or effect is None or not _hangs_on_cost(effect):
+        return True
+    if not isinstance(cost.cards, Pick) or cost.cards.most > 1:
+        return True
+    record = tuple(Handling(fate, True, (card, state.stamp[card])) for fate in fates_of(cost))
+    trial = scope._replace(
+        paid=(*scope.paid, card), record=scope.record + record, cause=Cause.EFFECT
+    )
+    return can_begin(effect.steps, state, trial)
 
 
 def tasks_for(steps: Steps) -> list[Task]:

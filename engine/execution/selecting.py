@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.board.agenda import choose_cards
 from engine.board.moves import shuffle_deck
@@ -11,12 +12,13 @@ from engine.board.state import Scope, State
 from engine.effects.nouns import Cards, Group, Pick, Role, Top
 from engine.effects.selections import (
     Assortment,
-    Counted,
+    CountedPick,
     CountedTop,
     Handled,
     Including,
     Lots,
     Rolled,
+    Shifted,
 )
 from engine.effects.trees import parts_of
 from engine.effects.words import Zone
@@ -58,23 +60,51 @@ def _(lots: Lots, state: State, scope: Scope) -> int:
     return measure(lots.amount, state, scope) // lots.size
 
 
+@measure.register
+def _(amount: Shifted, state: State, scope: Scope) -> int:
+    return measure(amount.amount, state, scope) + amount.by
+
+
 def _sized(cards: Cards, state: State, scope: Scope) -> Cards:
     """The selection with its size filled in. One that is not known yet is taken to be 1."""
-    if not isinstance(cards, Counted | CountedTop):
+    if not isinstance(cards, CountedPick | CountedTop):
         return cards
-    unknown = scope.stamp is None and not scope.paid and depends_on_steps(cards.amount)
+    unknown = _is_too_early(cards.amount, scope)
     count = 1 if unknown else measure(cards.amount, state, scope)
     if isinstance(cards, CountedTop):
         return Top(count, cards.whose)
     return replace(cards, least=1 if cards.up_to else max(1, count), most=count)
 
 
+@lru_cache(maxsize=4096)
+def _references(value: object) -> frozenset[Role]:
+    """The earlier steps that a value refers to: the targeting, the cost, or any other."""
+    found = set()
+    for part in parts_of(value):
+        if isinstance(part, Handled):
+            found.add(Role.PAID if part.as_cost else Role.AFFECTED)
+        elif part is Role.PAID or part is Role.TARGETS:
+            found.add(part)
+        elif part is Role.EXCAVATED or isinstance(part, Rolled):
+            found.add(Role.AFFECTED)
+    handled = sum(isinstance(part, Handled) for part in parts_of(value))
+    if sum(part is Role.AFFECTED for part in parts_of(value)) > handled:
+        found.add(Role.AFFECTED)
+    return frozenset(found)
+
+
 def depends_on_steps(value: object) -> bool:
-    """Whether a value refers to what an earlier step of its effect does."""
-    return any(
-        part in _KNOWN_LATER or part is Role.TARGETS or isinstance(part, Rolled)
-        for part in parts_of(value)
-    )
+    return bool(_references(value))
+
+
+def depends_on_cost(value: object) -> bool:
+    return Role.PAID in _references(value)
+
+
+def _is_too_early(value: object, scope: Scope) -> bool:
+    """Whether an effect is only being tried, and a value needs something yet to be chosen."""
+    known = {Role.TARGETS: scope.targets, Role.PAID: scope.paid}
+    return scope.stamp is None and not all(known.get(role) for role in _references(value))
 
 
 def admits(pick: Pick, state: State, scope: Scope, cards: tuple[int, ...]) -> bool:
@@ -137,6 +167,12 @@ def available(state: State, scope: Scope, cards: Cards, eligible: Eligible) -> b
     unknown = role in _KNOWN_LATER or (role is Role.TARGETS and not scope.targets)
     if unknown and scope.stamp is None:
         return True
+    if _suffice(state, scope, cards, eligible):
+        return True
+    return isinstance(source, Group) and _is_too_early(source.filter, scope)
+
+
+def _suffice(state: State, scope: Scope, cards: Cards, eligible: Eligible) -> bool:
     cards = _sized(cards, state, scope)
     needed = cards.count if isinstance(cards, Top) else 1
     if isinstance(cards, Pick):

@@ -3,10 +3,21 @@
 from dataclasses import dataclass, replace
 
 from engine.effects.conditions import AllOf, Condition, During, Exists, Fighting, InBattle, On
-from engine.effects.nouns import MONSTER, FaceUp, Filter, Group, Pick, Role, Top
+from engine.effects.nouns import MONSTER, Except, FaceUp, Filter, Group, Pick, Role, Top
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Ability, Grant, OnCards, Static, Victory
-from engine.effects.steps import Choose, Equip, IfDone, Steps, SummonAsMonster, Target
+from engine.effects.steps import (
+    Apply,
+    Choose,
+    Equip,
+    IfDone,
+    Negate,
+    Step,
+    Steps,
+    SummonAsMonster,
+    Target,
+    Until,
+)
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import MAIN_PHASES, ON_FIELD, Happening, Phase, Who, Zone
 from engine.facts import CardFacts, Category, Game, Kind
@@ -99,6 +110,13 @@ def _phase_triggers(lead: Lead) -> Lead:
     return lead
 
 
+def _by_another_card(pattern: On) -> On:
+    """A card is not yet there to see its own activation."""
+    if pattern.happening is not Happening.ACTIVATE or isinstance(pattern.subject, Role):
+        return pattern
+    return replace(pattern, subject=(pattern.subject or Filter()).plus(Except(THIS_CARD)))
+
+
 def _is_card_activation(box: Box, sentence: Activated, zones: tuple[Zone, ...]) -> bool:
     if sentence.lead.on_activation:
         if box.home is Zone.MONSTER:
@@ -125,12 +143,19 @@ def _with_older_target(box: Box, sentence: Activated) -> Activated:
     return replace(sentence, costs=(*sentence.costs, Target(first.cards)), steps=done)
 
 
+def _may_be_continuous(step: Step) -> bool:
+    lasts = isinstance(step, Apply) and step.until is Until.FOREVER
+    return lasts and any(isinstance(part, Group) for part in parts_of(step))
+
+
 def activated_effect(box: Box, sentence: Activated) -> Effect:
     sentence = _with_older_target(box, sentence)
     lead = sentence.lead
     zones = _zones(box, lead, sentence.costs, sentence.steps)
     if _is_card_activation(box, sentence, zones):
         base = box.activation()
+        if box.stays and any(map(_may_be_continuous, sentence.steps)):
+            raise UnclearError("part of it may be a Continuous Effect")
     else:
         if sentence.by_choice:
             sentence = replace(sentence, optional=True)
@@ -145,6 +170,8 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
         )
         if not lead.triggers and not quick:
             lead = _phase_triggers(lead)
+        if not quick:
+            lead = replace(lead, triggers=tuple(map(_by_another_card, lead.triggers)))
         base = Effect(kind=_kind(lead, sentence, quick=quick), zones=zones, speed=1 + quick)
     attached = Role.EQUIPPED if box.home is Zone.SPELL and box.stays and lead.triggers else None
     about_this = Role.THIS if any(part is Role.THIS for part in parts_of(lead.conditions)) else None
@@ -167,9 +194,10 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
 def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:
     if quick:
         return EffectKind.QUICK
-    if lead.each_time:
-        return EffectKind.TRIGGER
-    if any(on.happening in (Happening.ACTIVATE, Happening.SUMMONING) for on in lead.triggers):
+    happenings = {on.happening for on in lead.triggers}
+    # With "if", it waits until the chain has resolved, like any other Trigger Effect.
+    at_once = lead.says_when or any(isinstance(part, Negate) for part in parts_of(sentence.steps))
+    if Happening.SUMMONING in happenings or (Happening.ACTIVATE in happenings and at_once):
         raise UnclearError("it answers an activation without being a Quick Effect")
     if lead.triggers:
         return EffectKind.TRIGGER
@@ -184,7 +212,8 @@ def _with_subjects(sentence: Continuous, default: Role) -> tuple[Static, ...]:
     """In a list of statics, "it" and "they" repeat the subject before."""
     names_others = any(isinstance(part, Group) for part in parts_of(sentence.condition))
     about_this = Role.THIS in parts_of(sentence.condition)
-    reader = Antecedents((), default if about_this or not names_others else None, None)
+    that = default if default is Role.EQUIPPED and not names_others else None
+    reader = Antecedents((), default if about_this or not names_others else None, that)
     found = []
     for static in sentence.statics:
         if isinstance(static, OnCards):

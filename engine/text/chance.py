@@ -66,6 +66,9 @@ def _coin(heads: Steps, tails: Steps | None = None) -> Steps:
 wrong_call = Rule[Steps]("wrong_call")
 wrong_call.reads(". if you call it wrong , <sentence_body>")(lambda inner: inner)
 clause.reads(
-    "toss a coin and call it . if you call it right , <sentence_body> <wrong_call>?",
+    (
+        "toss a coin and call (it | heads or tails) . if you call it right ,"
+        " <sentence_body> <wrong_call>?"
+    ),
     "toss a coin . [●] heads : <paragraph> [●] tails : <sentence_body>",
 )(_coin)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.effects.conditions import Condition
 from engine.effects.flow import IfElse, Unless
+from engine.effects.nouns import Pick, Role
 from engine.effects.statics import Ability, Grant, Lock, OnCards
 from engine.effects.steps import (
     Apply,
@@ -18,14 +19,21 @@ from engine.effects.steps import (
     Until,
     every_step,
 )
+from engine.effects.trees import parts_of
 from engine.text.parser import Rule
 from engine.text.steps import Joint, clause
 
 Link = tuple[Joint, Steps]
 
 clause.reads("you can [also] <clause>")(lambda inner: (May(inner),))
-clause.reads("[either] <step> [,] or <step>")(lambda one, other: (OneOf(((one,), (other,))),))
 clause.reads("you <step>")(lambda one: (one,) if hasattr(one, "cards") else None)
+
+
+@clause.reads("[either] <step> [,] or <step>")
+def _(one: Step, other: Step) -> Steps | None:
+    # In "add 1 card to your hand or Set it", the two share one pick.
+    shares = isinstance(getattr(one, "cards", None), Pick) and Role.IT in parts_of(other)
+    return None if shares else (OneOf(((one,), (other,))),)
 
 
 @clause.reads("if <condition> , [also] <clause>")

@@ -45,11 +45,13 @@ def _(how: Verb, where: Place | None, cards: Cards, to: Destination | None) -> S
     return Move(this, zone, manner, placing), Move(others, zone, manner, placing)
 
 
+clause.reads("<step> unless you <costs>")(lambda one, paid: (OneOf((paid, (one,))),))
 clause.reads("<with_this>")(lambda both: both)
 payment = Rule[Steps]("payment")
 payment.reads("<cost>")(lambda one: (one,))
 payment.reads("<with_this>")(lambda both: both)
 further_payment = Rule[Steps]("further_payment")
 further_payment.reads("(, then | [,] and | ,) <payment>")(lambda paid: paid)
+further_payment.reads("to target <selection>")(lambda cards: (steps.Target(cards),))
 costs = Rule[Steps]("costs")
 costs.reads("<payment> <further_payment>*")(lambda first, more: sum(more, first))

@@ -1,8 +1,8 @@
 """Clauses that put something off until a later phase."""
 
 from engine.effects.nouns import Cards, Group, Pick
-from engine.effects.steps import BanishUntil, Later, Move, Step, Steps
-from engine.effects.words import Manner, Phase, Who, Zone
+from engine.effects.steps import BanishUntil, Later, Step, Steps
+from engine.effects.words import Phase, Who, Zone
 from engine.text.parser import Rule
 from engine.text.steps import clause, step
 
@@ -27,15 +27,6 @@ deadline = Rule[Moment]("deadline")
 deadline.reads("<moment>")(lambda when: when)
 deadline.reads("<whose> end phase")(lambda who: (Phase.END, who, False))
 
-undoing = Rule[tuple[Zone, Manner]]("undoing").means(
-    {
-        "destroyed": (Zone.GRAVEYARD, Manner.DESTROY),
-        "banished": (Zone.BANISHED, Manner.MOVE),
-        "sent to the gy": (Zone.GRAVEYARD, Manner.MOVE),
-        "returned to (the | its owner 's | your) hand": (Zone.HAND, Manner.MOVE),
-    }
-)
-
 
 @clause.reads("<step> during <deadline>")
 def _(one: Step, when: Moment) -> Steps:
@@ -45,12 +36,7 @@ def _(one: Step, when: Moment) -> Steps:
 clause.reads("during <moment> , <sentence_body>")(lambda when, inner: (Later(inner, *when),))
 
 
-@clause.reads("<holder> (is | are) <undoing> during <deadline>")
-def _(cards: Cards, how: tuple[Zone, Manner], when: Moment) -> Steps:
-    return (Later((Move(cards, *how),), *when),)
-
-
-@step.reads("banish <selection> until <deadline>")
+@step.reads(r"banish <selection> (until <deadline> | \( until <deadline> \))")
 def _(cards: Cards, when: Moment) -> Step | None:
     among = cards.group if isinstance(cards, Pick) else cards
     elsewhere = isinstance(among, Group) and among.zones and Zone.MONSTER not in among.zones

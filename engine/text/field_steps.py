@@ -59,7 +59,9 @@ _SWAP = (
     r"[\( attack position becomes face-up defense position ,"
     r" defense position becomes face-up attack position \)]"
 )
-step.reads("change <selection> to <position>")(steps.ChangePosition)
+step.reads("change <selection> to <position>", "<holder> (is | are) changed to <position>")(
+    steps.ChangePosition
+)
 step.reads(
     f"change the battle (position | positions) of <selection> {_SWAP}",
     f"change <owner> battle (position | positions) {_SWAP}",
@@ -85,20 +87,22 @@ step.reads("attach <selection> to <selection> [as [an] [xyz] material]")(steps.A
 
 # Counters
 
+counter = Rule[str]("counter").means({"counter": ""})
+counter.reads("<counter_word> counter")(str)
 maximum = Rule[int]("maximum")
 maximum.reads(r"\( max . <number> \)")(lambda most: most)
-step.reads("place <number> <counter_word> counter on <selection> <maximum>?")(
+step.reads("place <number> <counter> on <selection> <maximum>?")(
     lambda count, kind, cards, most: steps.Counters(cards, kind, count, most)
 )
-step.reads("place <number> <counter_word> counter on each <group>")(
+step.reads("place <number> <counter> on each <group>")(
     lambda count, kind, among: steps.Counters(among, kind, count) if among.zones else None
 )
-step.reads("remove <number> <counter_word> counter from <role>")(
+step.reads("remove <number> <counter> from <role>")(
     lambda count, kind, cards: steps.Counters(cards, kind, -count)
 )
 counter_source = Rule[Who]("counter_source").means(
     {"your [side of the] field": Who.YOU, "[anywhere on] the field": Who.BOTH}
 )
-step.reads("remove <number> <counter_word> counter from <counter_source>")(
+step.reads("remove <number> <counter> from <counter_source>")(
     lambda count, kind, who: steps.GatherCounters(Group(zones=ON_FIELD, whose=who), kind, count)
 )

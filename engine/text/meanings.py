@@ -28,7 +28,6 @@ class Lead:
     says_when: bool = False
     quick: bool = False
     on_activation: bool = False
-    each_time: bool = False
 
     def __add__(self, other: "Lead") -> "Lead":
         return Lead(
@@ -38,7 +37,6 @@ class Lead:
             self.says_when or other.says_when,
             self.quick or other.quick,
             self.on_activation or other.on_activation,
-            self.each_time or other.each_time,
         )
 
 

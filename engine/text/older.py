@@ -8,7 +8,7 @@ from engine.effects.conditions import During
 from engine.effects.nouns import Role
 from engine.effects.steps import Apply, Life, LifeChange, May, Move, OneOf, Step, Steps, every_step
 from engine.effects.trees import parts_of
-from engine.effects.words import Happening, Manner, Phase, Zone
+from engine.effects.words import MAIN_PHASES, Happening, Manner, Phase, Who, Zone
 from engine.text.meanings import Activated, Lead, Sentence
 from engine.text.parser import Rule
 
@@ -52,7 +52,8 @@ def _names_this(steps: Steps) -> bool:
 
 @older.reads("<lead> , you can <body> .")
 def _(lead: Lead, done: Steps) -> Sentence | None:
-    is_activated = lead.triggers or lead.limits or _in_upkeep(lead)
+    in_main_phase = During(MAIN_PHASES, Who.YOU) in lead.conditions and not _names_this(done[:1])
+    is_activated = lead.triggers or lead.limits or _in_upkeep(lead) or in_main_phase
     permits = isinstance(done[0], Apply) and not lead.triggers and not _chooses(done[0])
     return Activated(lead, True, (), done) if is_activated and not permits else None
 

@@ -19,6 +19,7 @@ from engine.text.meanings import (
     Lead,
     Proviso,
     Remark,
+    Replacement,
     Rider,
     Sentence,
 )
@@ -35,6 +36,7 @@ T = TypeVar("T")
 NOT_UNDERSTOOD = "Not understood."
 _MOST_TOKENS = 200
 _LONGEST_PASSAGE = 4
+_AWAITS_LIST = re.compile(r"(these|the following) effects[.;]$")
 _LISTS_EFFECTS = re.compile(r"You can (only )?use (each|1) of (the following|these) effects")
 
 
@@ -68,7 +70,8 @@ def trouble_with(error: UnclearError) -> str:
 
 
 def passages(box: Box, text: str) -> list[Passage]:
-    left = [each for text in sentences(text, box.facts.name) for each in _unbulleted(box, text)]
+    printed = _with_bullets_in_place(sentences(text, box.facts.name))
+    left = [each for text in printed for each in _unbulleted(box, text)]
     found: list[Passage] = []
     while left:
         # A rider may stand between an effect and the rest of it.
@@ -92,6 +95,15 @@ def passages(box: Box, text: str) -> list[Passage]:
 
 def _is_sequel(meaning: Sentence | None) -> TypeGuard[Sentence]:
     return isinstance(meaning, Instruction | Proviso | Hastening)
+
+
+def _with_bullets_in_place(texts: list[str]) -> list[str]:
+    """A limit may be printed between "1 of these effects" and its list."""
+    for n, text in enumerate(texts[1:], 1):
+        limit, bullet, rest = text.partition(BULLET)
+        if bullet and limit.startswith("You can only") and _AWAITS_LIST.search(texts[n - 1]):
+            texts[n - 1 : n + 1] = [f"{texts[n - 1]} {bullet}{rest}", limit.strip()]
+    return texts
 
 
 def _unbulleted(box: Box, text: str) -> list[str]:
@@ -156,7 +168,7 @@ def _continues(box: Box, previous: Passage, passage: Passage) -> bool:
     if (
         not box.stays
         and not as_equip
-        and not isinstance(passage.meaning, Rider | Remark | FromHand)
+        and not isinstance(passage.meaning, Rider | Remark | FromHand | Replacement)
     ):
         # Such a card has one activation, unless the text goes on to what it does elsewhere.
         belongs = not unread.works_elsewhere(passage.text)

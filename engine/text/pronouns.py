@@ -8,7 +8,7 @@ from engine.effects.conditions import Fighting, On
 from engine.effects.fates import fates_of
 from engine.effects.flow import Branching, ByMode, ChooseMode, Roll
 from engine.effects.nouns import Cards, Group, Pick, Role, Top
-from engine.effects.selections import Fate, Handled, Rolled
+from engine.effects.selections import ANY_MOVE, Fate, Handled, Rolled
 from engine.effects.statics import OnCards
 from engine.effects.steps import (
     Apply,
@@ -85,7 +85,16 @@ class Antecedents:
             self.that = Role.FOE if fight.ours is Role.THIS else None
 
     def resolve(self, value: T) -> T:
+        if not self.has_excavated:
+            value = rewritten(value, self._among_them)
         return rewritten(value, self._meaning)
+
+    def _among_them(self, part: object) -> object:
+        """The grammar takes "1 of them" to follow an excavation, as it mostly does."""
+        if not isinstance(part, Pick) or part.group != Group(among=Role.EXCAVATED):
+            return part
+        is_clear = self.it in (Role.EVENT, Role.TARGETS, Role.AFFECTED) and not self.are_gone
+        return replace(part, group=Group(among=Role.IT)) if is_clear else part
 
     def _meaning(self, part: object) -> object:
         if isinstance(part, Handled):
@@ -101,11 +110,14 @@ class Antecedents:
         return meaning
 
     def _recalled(self, cards: Handled) -> Cards:
-        stages = {
-            as_cost
-            for fate, as_cost in self.record
-            if fate in cards.fates and cards.as_cost in (None, as_cost)
-        }
+        earlier = [(fate, as_cost) for fate, as_cost in self.record if fate in cards.fates]
+        if cards.fates == ANY_MOVE:
+            if len(set(earlier)) != 1:
+                raise UnclearError("it is unclear which number is meant")
+            return replace(cards, fates=earlier[0][:1], as_cost=earlier[0][1])
+        stages = {as_cost for _, as_cost in earlier if cards.as_cost in (None, as_cost)}
+        if earlier and not stages and cards.as_cost is False:
+            stages = {True}  # Cards say "by this effect" of their cost, too.
         by_event = cards.as_cost is None and cards.fates[0] in self.witnessed
         if len(stages) == 1 and not (by_event and cards.fates == (Fate.SUMMONED,)):
             return replace(cards, as_cost=stages.pop())
@@ -184,6 +196,10 @@ class Antecedents:
                 raise UnclearError("it has two kinds of target")
             self.has_targets = True
             self.it = self.that = self.on_field = Role.TARGETS
+        elif isinstance(step, Equip | Attach) and cards is Role.THIS:
+            host = step.to if isinstance(step.to, Role) and step.to is not Role.AFFECTED else None
+            host = host or (Role.EQUIPPED if isinstance(step, Equip) else None)
+            self.it = self.that = self.on_field = host
         elif cards is Role.THIS or (isinstance(cards, Group) and cards.filter == THIS_CARD):
             # After "discard this card", an "it" in the effect is still the event's card.
             self.it = self.it if is_cost and self.it else Role.THIS

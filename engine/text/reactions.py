@@ -6,9 +6,9 @@ from engine.effects.flow import Rescue
 from engine.effects.nouns import Among, Cards, Except, Filter, Group, Pick, Role
 from engine.effects.script import Limit
 from engine.effects.statics import Modify
-from engine.effects.steps import Apply, Counters, Life, LifeChange, Step, Steps
+from engine.effects.steps import Apply, Counters, Life, LifeChange, Move, Step, Steps
 from engine.effects.trees import rewritten
-from engine.effects.words import ON_FIELD, Cause, Happening, Who
+from engine.effects.words import ON_FIELD, Cause, Who, Zone
 from engine.text.conditions import Events
 from engine.text.meanings import Activated, Lead, Replacement, Sentence
 from engine.text.nouns import THIS_CARD, narrowed
@@ -41,12 +41,17 @@ def _(among: Group) -> Cards | None:
     return among if among.zones and set(among.zones) <= set(ON_FIELD) else None
 
 
+Rule[Steps]("leaving_gy").means(
+    {"banish this card": (Move(Group(THIS_CARD, (Zone.GRAVEYARD,)), Zone.BANISHED),)}
+)
 once = Rule[Limit]("once").means({"once per turn ,": Limit()})
 _SPARED = Except(Filter((Among(Role.EVENT),)))
 
 
 @older.reads(
-    "<once>? if <endangered> would be destroyed <threat>? , <you_can>? <costs> [,] instead ."
+    "<once>? if <endangered> would be destroyed <threat>? , <you_can>? <costs> [,] instead .",
+    "<once>? if <endangered> would be destroyed <threat>? [,] while this card is in your gy ,"
+    " <you_can>? <leaving_gy> instead .",
 )
 def _(
     limit: Limit | None, cards: Cards, danger: Threat | None, optional: bool | None, paid: Steps
@@ -79,10 +84,4 @@ def _(patterns: Events, done: Steps, most: int | None) -> Sentence | None:
         done = (replace(done[0], limit=most),)
     elif most or not all(map(_is_benefit, done)):
         return None
-    others = tuple(
-        replace(on, subject=on.subject.plus(Except(THIS_CARD)))
-        if on.happening is Happening.ACTIVATE and isinstance(on.subject, Filter)
-        else on
-        for on in patterns
-    )
-    return Activated(Lead(others, each_time=True), False, (), done)
+    return Activated(Lead(patterns), False, (), done)

@@ -1,15 +1,16 @@
 """Phrases that look back at what an effect has done: "the sent monster", "by this effect"."""
 
 from dataclasses import replace
-from typing import cast
 
 from engine.effects.conditions import Condition, Exists
 from engine.effects.nouns import ANY_CARD, Amount, Cards, Count, Filter, Group, Pick, Role
-from engine.effects.selections import Fate, Handled, Lots
-from engine.effects.words import Relation
+from engine.effects.selections import ANY_MOVE, CountedPick, CountedTop, Fate, Handled, Lots
+from engine.effects.steps import Draw
 from engine.text.conditions import fact
 from engine.text.nouns import Span, cards, group, per, quantity, role
 from engine.text.parser import Rule
+from engine.text.situations import Counted
+from engine.text.steps import step
 
 Fates = tuple[Fate, ...]
 
@@ -25,7 +26,9 @@ fate = Rule[Fates]("fate").means(
         "returned": (Fate.ADDED, Fate.RETURNED),
         "(drawn | drew)": (Fate.DRAWN,),
         "(revealed | excavated)": (Fate.REVEALED,),
-        "[special | fusion | ritual] summoned": (Fate.SUMMONED,),
+        "[normal | tribute | flip | special | fusion | ritual | synchro | xyz | link] summoned": (
+            Fate.SUMMONED,
+        ),
         "changed": (Fate.TURNED,),
     }
 )
@@ -52,14 +55,12 @@ def _(kind: Filter, fates: Fates, how: tuple[bool] | None) -> Handled:
 handled_before = Rule[Handled]("handled_before")
 handled_before.reads("<fate> <head>")(lambda fates, kind: Handled(kind, fates=fates))
 
-# Wherever a role can stand, so can these.
-known = cast(Rule[Cards], role)
-known.reads("(the | that | those) <handled>")(lambda found: found)
-known.reads("(the | that | those) <handled_before>")(
+role.reads("(the | that | those) <handled>")(lambda found: found)
+role.reads("(the | that | those) <handled_before>")(
     # "The destroyed monster" and "the excavated cards" are roles of their own.
     lambda found: None if found.fates in ((Fate.DESTROYED,), (Fate.REVEALED,)) else found
 )
-known.reads("(the | that | those) revealed <head>")(
+role.reads("(the | that | those) revealed <head>")(
     lambda kind: Handled(kind, fates=(Fate.REVEALED,))
 )
 role.means(
@@ -85,16 +86,38 @@ def _(many: Span, kind: Filter, among: Handled) -> Cards:
 
 
 tallied = Rule[Amount]("tallied")
-tallied.reads("<handled>", "<handled_before>")(Count)
+tallied.reads("<handled>")(Count)
+tallied.reads("<handled_before>")(
+    # "Each banished card" is every card that is banished.
+    lambda found: Count(found) if found.fates[0] not in (Fate.BANISHED, Fate.SUMMONED) else None
+)
+tallied.means({"(monster | card) chosen": Count(Group(among=Role.TARGETS))})
+cards.reads("<span> <noun> <fate> [to the gy] <agency>")(
+    lambda many, kind, fates, how: Pick(Handled(kind, fates=fates, as_cost=how[0]), *many)
+)
+
+that_many = Rule[Amount]("that_many").means(
+    {"(that many | the same number of | an equal number of)": Count(Handled(fates=ANY_MOVE))}
+)
+up_to = Rule[bool]("up_to_that").means({"up to": True})
+cards.reads("<up_to_that>? <that_many> <group>")(
+    lambda at_most, count, among: CountedPick(among, amount=count, up_to=bool(at_most))
+)
+cards.reads("<that_many> card from the top of <whose> deck")(
+    lambda count, who: CountedTop(1, who, count)
+)
+step.reads("draw <that_many> card")(Draw)
+step.reads("draw <that_many> card [that] you <fate>")(
+    lambda _, fates: Draw(Count(Handled(fates=fates)))
+)
 quantity.reads("the number of <tallied>")(lambda count: count)
 per.reads("for each <tallied>")(lambda count: count)
 per.reads("for every <number> <tallied>")(lambda size, count: Lots(count, size) if size else None)
 
-Counted = tuple[Filter, Relation, int]
 
-
-def _were_handled(what: Counted, fates: Fates, how: tuple[bool] | None) -> Condition:
-    return Exists(Handled(what[0], fates=fates, as_cost=how and how[0]), what[1], what[2])
+def _were_handled(what: Counted, fates: Fates, how: tuple[bool] | None) -> Condition | None:
+    found = Handled(what.kind, fates=fates, as_cost=how and how[0])
+    return None if what.alike else Exists(found, *what.tally)
 
 
 fact.reads(
@@ -106,9 +129,7 @@ fact.reads(f"<counted> (is | are | was | were) among the card <fate> {_WHERE_TO}
 fact.reads(f"you [have] <fate> <counted> {_WHERE_TO} <agency>")(
     lambda fates, what, how: _were_handled(what, fates, how)
 )
-fact.reads("you <fate> <agency>")(
-    lambda fates, how: _were_handled((ANY_CARD, Relation.AT_LEAST, 1), fates, how)
-)
+fact.reads("you <fate> <agency>")(lambda fates, how: _were_handled(Counted(ANY_CARD), fates, how))
 fact.reads("<counted> (is | are | was | were) among (them | the excavated card)")(
     lambda what: _were_handled(what, (Fate.REVEALED,), (False,))
 )

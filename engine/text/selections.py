@@ -11,13 +11,16 @@ from engine.effects.nouns import (
     Except,
     Filter,
     Group,
+    Likeness,
+    Measuring,
     Pick,
     Role,
+    StatOf,
     Trait,
 )
-from engine.effects.selections import Assortment, Counted, CountedTop, Including
-from engine.effects.words import Who
-from engine.text.nouns import THIS_CARD, Place, Span, cards
+from engine.effects.selections import Assortment, CountedPick, CountedTop, Including, Shifted
+from engine.effects.words import ON_FIELD, Relation, Stat, Who, Zone
+from engine.text.nouns import THIS_CARD, Place, Site, Span, cards, detail, narrowed, place, sited
 from engine.text.parser import Rule
 
 share = Rule[Pick]("share")
@@ -106,9 +109,34 @@ bounded_by.reads("[,] equal to <amount>")(lambda value: (value, False))
 
 @cards.reads("[a number of] <group> <bounded_by>")
 def _(among: Group, bound: tuple[Amount, bool]) -> Cards:
-    return Counted(among, 1, ANY_NUMBER, amount=bound[0], up_to=bound[1])
+    return CountedPick(among, 1, ANY_NUMBER, amount=bound[0], up_to=bound[1])
 
 
 cards.reads("[a number of] card from the top of <whose> deck [,] equal to <amount>")(
     lambda who, value: CountedTop(1, who, value)
 )
+cards.means({"this banished card": Group(THIS_CARD, (Zone.BANISHED,))})
+cards.reads("<number> to <number> <group>")(
+    lambda least, most, among: Pick(among, least, most) if 0 < least < most else None
+)
+cards.reads(r"up to <number> <group> \( min . 1 \)")(lambda most, among: Pick(among, 1, most))
+cards.reads("<span> <group> <likeness> <exception>?")(
+    lambda many, among, alike, but: narrowed(Pick(among, *many, alike=alike), but)
+)
+
+
+@cards.reads("<span> <noun> <likeness> <site> <exception>?")
+def _(many: Span, kind: Filter, alike: Likeness, where: Site, excluded: Trait | None) -> Cards:
+    return Pick(sited(kind, where, excluded), *many, alike=alike)
+
+
+# No sentence that the grammar reads has a "they" other than the opponent.
+place.reads("(in | on | from) their <zones>")(lambda where: (Who.OPPONENT, where))
+place.means({"they control": (Who.OPPONENT, ON_FIELD)})
+
+higher = Rule[int]("higher").means({"higher": 1, "lower": -1})
+
+
+@detail.reads("that is <number> <rating> <higher> than <role> [you control]")
+def _(gap: int, stat: Stat, sign: int, other: Cards) -> tuple[Trait, ...]:
+    return (Measuring(stat, Relation.EXACTLY, Shifted(StatOf(stat, other), sign * gap)),)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from engine.effects.conditions import Condition, Happened, InMaximumMode, Not, On
-from engine.effects.flow import ByMode, ChooseMode, Require
+from engine.effects.flow import ByMode, ChooseMode, Require, UseAllowance
 from engine.effects.nouns import Cards, Except, Group, Pick, Role
 from engine.effects.script import Limit
 from engine.effects.statics import Ability, Grant
 from engine.effects.steps import Equip, May, SpecialSummon, Steps, Target
-from engine.effects.words import Happening, Zone
+from engine.effects.words import Happening, Position, Zone
 from engine.text.conditions import Events
 from engine.text.meanings import Activated, Continuous, Instruction, Lead, Sentence, Several
 from engine.text.nouns import THIS_CARD, narrowed
@@ -114,6 +114,10 @@ shared_costs = Rule[Steps]("shared_costs")
 shared_costs.reads("<costs> (, then | [,] and | ; | to)")(lambda paid: paid)
 
 
+each_once = Rule[str]("each_once")
+each_once.reads(r"\( but you can only use each [of these] effect of <name> once per turn \)")(str)
+
+
 @mode.reads("● <prefix>? <mode_costs>? <paragraph>")
 def _(found: Lead | None, paid: Steps | None, done: Steps) -> Mode | None:
     tests = found.conditions if found else ()
@@ -123,33 +127,38 @@ def _(found: Lead | None, paid: Steps | None, done: Steps) -> Mode | None:
 
 
 @sentence.reads(
-    "<prefix>? <you_can>? <shared_costs>? activate 1 of (these | the following) effect (. | : | ;)"
-    " <mode> <mode> <mode>*"
+    "<prefix>? <you_can>? <shared_costs>? activate 1 of (these | the following) effect"
+    " <each_once>? (. | : | ;) <mode> <mode> <mode>*"
 )
 def _(
     found: Lead | None,
     optional: bool | None,
     paid: Steps | None,
+    name: str | None,
     first: Mode,
     second: Mode,
     more: tuple[Mode, ...],
 ) -> Sentence:
     costs, results = zip(first, second, *more, strict=True)
+    if name:
+        costs = tuple(
+            (UseAllowance(f'mode {n} of "{name}"'), *each) for n, each in enumerate(costs, 1)
+        )
     return _activated(found, optional, (*(paid or ()), ChooseMode(costs)), (ByMode(results),))
 
 
 @sentence.reads(
     "once per turn , you can either : target <selection> ; equip this card to that target ,"
-    " or : unequip this card and special summon it ."
+    " or : unequip this card and special summon it <stance>? ."
 )
-def _(host: Cards) -> Sentence:
+def _(host: Cards, how: Position | None) -> Sentence:
     once = Lead(limits=(Limit("its Union effect", follows_copy=True),))
     if isinstance(host, Pick):
         host = narrowed(host, Except(THIS_CARD)) or host
     return Several(
         (
             Activated(once, True, (Target(host),), (Equip(Role.THIS, Role.TARGETS),)),
-            Activated(once, True, (), (SpecialSummon(Group(THIS_CARD, (Zone.SPELL,))),)),
+            Activated(once, True, (), (SpecialSummon(Group(THIS_CARD, (Zone.SPELL,)), how),)),
         )
     )
 

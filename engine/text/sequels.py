@@ -7,7 +7,7 @@ from engine.effects.nouns import FaceUp, Filter, Group, Role
 from engine.effects.selections import Handled, Rolled
 from engine.effects.steps import Apply, If, Later, Steps, Until
 from engine.effects.trees import parts_of
-from engine.effects.words import ON_FIELD, Relation, Who
+from engine.effects.words import ON_FIELD, Who
 from engine.text.meanings import (
     Activated,
     Hastening,
@@ -17,9 +17,10 @@ from engine.text.meanings import (
     Sentence,
     Several,
 )
-from engine.text.nouns import Place, named
+from engine.text.nouns import named
 from engine.text.older import is_price
 from engine.text.parser import Rule
+from engine.text.situations import Counted
 
 STILL_THERE = Exists(Group(Filter((FaceUp(),)), among=Role.THIS))
 _LOOKS_BACK = (Role.IT, Role.THAT, Role.TARGETS, Role.EXCAVATED)
@@ -30,17 +31,17 @@ necessity = Rule[Condition]("necessity").means(
 necessity.reads("<name> must be [face-up] on the field")(
     lambda name: Exists(Group(named(name), ON_FIELD, Who.BOTH))
 )
-
-
-def _exists(what: tuple[Filter, Relation, int], where: Place) -> Condition:
-    return Exists(Group(what[0], where[1], where[0]), what[1], what[2])
-
-
-necessity.reads("<player> must control <counted>")(lambda who, it: _exists(it, (who, ON_FIELD)))
-necessity.reads("(you must have | there must be) <counted> <place>")(_exists)
+necessity.means({"you must control this [face-up] card": STILL_THERE})
+necessity.reads("<player> must control <counted>")(lambda who, what: what.at((who, ON_FIELD, ())))
+necessity.reads("(you must have | there must be) <counted> <site>")(Counted.at)
 
 sequel = Rule[Sentence]("sequel").means(
-    {r"\( this is a quick effect [.] \) [.]": Hastening(), "this is a quick effect .": Hastening()}
+    {
+        r"\( this is a quick effect [.] \) [.]": Hastening(),
+        (
+            "(this is a quick effect | this effect can be activated during either player 's turn) ."
+        ): Hastening(),
+    }
 )
 sequel.reads("<necessity> to activate and [to] resolve this effect .")(Proviso)
 sequel.reads("this is a quick effect (if | while) <condition> .")(Hastening)

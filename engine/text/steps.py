@@ -18,7 +18,7 @@ from engine.effects.nouns import (
     Top,
     Trait,
 )
-from engine.effects.selections import Counted, CountedTop
+from engine.effects.selections import CountedPick, CountedTop
 from engine.effects.statics import Ability, Grant, Lock, OnCards, Static
 from engine.effects.steps import (
     Apply,
@@ -87,7 +87,7 @@ step.reads(f"{_MOVE} <destination> [,] <selection>")(lambda to, cards: _moved(ca
 
 @step.reads(f"{_MOVE} <group> <destination> <bounded_by>")
 def _(among: Group, to: Destination, bound: tuple[Amount, bool]) -> Step | None:
-    return _moved(Counted(among, amount=bound[0], up_to=bound[1]), to) if among.zones else None
+    return _moved(CountedPick(among, amount=bound[0], up_to=bound[1]), to) if among.zones else None
 
 
 step.reads("send card from the top of <whose> deck to the gy [,] equal to <amount>")(
@@ -107,6 +107,22 @@ def _(cards: Cards) -> Step:
     return steps.OneOf(tuple((Move(cards, Zone.DECK, placing=end),) for end in ends))
 
 
+@step.reads("send up to <number> card from the top of your deck to the gy")
+def _(most: int) -> Step | None:
+    options = tuple((Move(Top(count), Zone.GRAVEYARD),) for count in range(1, min(most, 10) + 1))
+    return steps.OneOf(options) if 1 < len(options) == most else None
+
+
+passive = Rule[tuple[Zone, Manner, Placing]]("passive").means(
+    {
+        "destroyed": (Zone.GRAVEYARD, Manner.DESTROY, Placing.PLAIN),
+        "banished": (Zone.BANISHED, Manner.MOVE, Placing.PLAIN),
+    }
+)
+passive.reads("(sent | returned | shuffled | placed | added) <destination>")(
+    lambda to: (to[0], Manner.MOVE, to[1])
+)
+step.reads("<holder> (is | are) <passive>")(lambda cards, how: Move(cards, *how))
 step.reads("<player> (send | sends) the top <number>? card (of | from) their deck to the gy")(
     lambda who, count: Move(Top(count or 1, who), Zone.GRAVEYARD)
 )
@@ -180,8 +196,14 @@ step.means(
 
 # Showing, choosing and drawing
 
+
+def _is_in_deck(cards: Cards) -> bool:
+    """Effects that answer a search look for the Deck in the step that moves the card."""
+    return isinstance(cards, Pick) and Zone.DECK in cards.group.zones
+
+
 step.reads("(reveal | excavate | show) <selection> [to your opponent | and show (it | them)]")(
-    steps.Reveal
+    lambda cards: None if _is_in_deck(cards) else steps.Reveal(cards)
 )
 step.reads("look at <selection>")(lambda cards: steps.Reveal(cards, privately=True))
 step.reads("your opponent excavates the top <number>? card of their deck")(
@@ -198,8 +220,7 @@ older_word = Rule[bool]("older_word").means({"select": True, "choose": False})
 
 @step.reads("<older_word> <selection>")
 def _(may_target: bool, cards: Cards) -> Step | None:
-    # Effects that answer a search look for the Deck in the step that moves the card.
-    in_sight = isinstance(cards, Pick) and Zone.DECK not in cards.group.zones
+    in_sight = isinstance(cards, Pick) and not _is_in_deck(cards)
     return steps.Choose(cards, may_target) if in_sight else None
 
 
@@ -218,6 +239,13 @@ def _either_with(cards: Cards, *ways: Step) -> Step:
 
 
 step.reads("take <selection> [,] and [either] <errand_for_it> [,] or <errand_for_it>")(_either_with)
+step.reads("add <selection> to your hand [,] or <errand_for_it> <exception>?")(
+    lambda cards, way, but: (
+        _either_with(found, Move(Role.IT, Zone.HAND), way)
+        if isinstance(cards, Pick) and (found := narrowed(cards, but))
+        else None
+    )
+)
 step.reads("add to your hand [,] or <other_errand> [,] <selection>")(
     lambda other, cards: _either_with(cards, Move(Role.IT, Zone.HAND), other)
 )
@@ -233,8 +261,12 @@ Rule[Step]("other_errand").means(
 
 @step.reads("(select | choose) <selection> [,] and <errand_for_it>")
 def _(cards: Cards, way: Step) -> Step | None:
-    in_deck = isinstance(cards, Pick) and Zone.DECK in cards.group.zones
-    return _either_with(cards, way) if in_deck else None
+    return _either_with(cards, way) if _is_in_deck(cards) else None
+
+
+@step.reads("choose <selection> [,] and either <errand_for_it> [,] or <errand_for_it>")
+def _(cards: Cards, *ways: Step) -> Step | None:
+    return _either_with(cards, *ways) if _is_in_deck(cards) else None
 
 
 @step.reads("<player>? (draw | draws) <number> [additional | more] card <per>?")
@@ -249,20 +281,20 @@ step.reads("draw [card] until you have <number> [card] in your hand")(steps.Draw
 
 # Life Points
 
-step.reads("inflict <number> [additional | points of] damage to <player> ['s lp] <per>?")(
+step.reads("inflict <number> [additional | of] damage to <player> ['s lp] <per>?")(
     lambda value, who, by: Life(LifeChange.DAMAGE, multiplied(value, by), who)
 )
 step.reads("inflict damage equal to <amount> to <player>")(
     lambda value, who: Life(LifeChange.DAMAGE, value, who)
 )
-step.reads("increase your lp by <number> [points]")(lambda value: Life(LifeChange.GAIN, value))
+step.reads("increase your lp by <number>")(lambda value: Life(LifeChange.GAIN, value))
 step.reads("<player>? (take | takes) damage equal to <amount>")(
     lambda who, value: Life(LifeChange.DAMAGE, value, who or Who.YOU)
 )
 step.reads("inflict damage to <player> ['s lp] [,] equal to <amount>")(
     lambda who, value: Life(LifeChange.DAMAGE, value, who)
 )
-step.reads("<player>? (take | takes) <number> [points of] damage <per>?")(
+step.reads("<player>? (take | takes) <number> [of] damage <per>?")(
     lambda who, value, by: Life(LifeChange.DAMAGE, multiplied(value, by), who or Who.YOU)
 )
 life_change = Rule[LifeChange]("life_change").means(
@@ -324,7 +356,14 @@ step.reads("(take | gain) control of <selection> <duration>?")(
 )
 
 clause = Rule[Steps]("clause")
-clause.reads("<step>")(lambda one: (one,))
+
+
+@clause.reads("<step>")
+def _(one: Step) -> Steps | None:
+    # "Each player draws 1 card for each monster they control" is a number for each of them.
+    amount = one.count if isinstance(one, steps.Draw) else getattr(one, "amount", 0)
+    is_shared = getattr(one, "who", None) is Who.BOTH and not isinstance(amount, int)
+    return None if is_shared else (one,)
 
 
 def _applied(found: tuple[Static, ...], how_long: Until | None) -> Steps | None:
@@ -340,7 +379,7 @@ def _applied(found: tuple[Static, ...], how_long: Until | None) -> Steps | None:
     return tuple(Apply(each, how_long or Until.FOREVER) for each in (first, *rest))
 
 
-clause.reads("<static> <duration>?", "(make | have) <static> <duration>?")(_applied)
+clause.reads(r"<static> [\( if any \)] <duration>?", "(make | have) <static> <duration>?")(_applied)
 clause.reads(f"<until> {_EVEN_IF} , <statics>")(lambda how_long, found: _applied(found, how_long))
 clause.reads("<lock> <until> <exception>")(
     lambda what, how_long, excluded: (Apply(excepting(what, excluded), how_long),)
@@ -362,7 +401,7 @@ class Joint(Enum):
 joint = Rule[Joint]("joint").means(
     {
         "[,] [and] then [,]": Joint.THEN,
-        "([,] and if you do , | [,] and | ,)": Joint.AND_IF_YOU_DO,
+        "([,] and if (you do | it does) , | [,] and | ,)": Joint.AND_IF_YOU_DO,
         ", [and] also [[,] after that] [,]": Joint.ALSO,
         "[,] but": Joint.BUT,
     }

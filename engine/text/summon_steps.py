@@ -46,9 +46,10 @@ _TRANSFER = (
     " | xyz material attached to (it | this card | that (monster | target)) also become"
     " xyz material on (the summoned monster | this card))"
 )
-manner.reads(rf"[,] by using <selection> as [the] [xyz] material {_TREATED_AS} . {_TRANSFER} . \)")(
-    lambda base, how: {"on_top_of": base, "method": how} if how is Method.XYZ else None
-)
+manner.reads(
+    rf"[,] by using <selection> [you control] as [the] [xyz] material {_TREATED_AS}"
+    rf" (. | ;) {_TRANSFER} [.] \)"
+)(lambda base, how: {"on_top_of": base, "method": how} if how is Method.XYZ else None)
 
 
 def _merged(manners: tuple[Manners, ...]) -> Manners | None:
