@@ -25,6 +25,7 @@ def _broker() -> dict[str, Any]:
     if settings.REDIS_URL:
         return {
             "broker_url": settings.REDIS_URL,
+            "broker_transport": "ygo_site.serving.redis_queue:Transport",
             "broker_transport_options": {"socket_connect_timeout": 2, "socket_timeout": 5},
         }
     return {

@@ -8,12 +8,14 @@ from math import sqrt
 import httpx
 import pytest
 import redis
+from kombu import Connection
 
 from tests.e2e.test_serve import children
 from tests.support.commands import ygo
 from tests.support.data import read_cases
 from tests.support.needs import require_program
 from tests.support.site import eventually, free_port, serving
+from ygo_site.serving import redis_queue
 
 DECK = {"main": ["Celtic Guardian", "Mystical Elf", "Blue-Eyes White Dragon", "Battle Ox"] * 5}
 OPTIONS = {"going": "second", "turns": 4, "games": 80, "seed": 5}
@@ -138,6 +140,20 @@ def test_a_worker_killed_mid_chunk_is_replaced_and_changes_nothing(
     with serving(tmp_path / "home", "--workers", "1", **variables) as site:
         assert result_of(start_and_kill_mid_chunk(site)) == undisturbed
         assert "The worker ended with status -9. Starting another." in site.log
+
+
+def test_a_message_that_cannot_be_acknowledged_frees_its_worker(broker):
+    with Connection(broker.url, transport=redis_queue.Transport) as connection:
+        queue = connection.SimpleQueue("jobs")
+        queue.consumer.qos(prefetch_count=1)
+        queue.put("a job")
+        message = queue.get(timeout=PATIENCE)
+        assert not queue.channel.qos.can_consume()
+        broker.stop()
+        with pytest.raises(redis.ConnectionError):
+            message.ack()
+        assert queue.channel.qos.can_consume()
+        broker.start()
 
 
 def test_redis_stopped_and_restarted_changes_nothing(broker, tmp_path, undisturbed):
