@@ -32,16 +32,30 @@ class Snapshot(Generic[T]):
         self._lock = threading.Lock()
 
     def __call__(self) -> T:
-        # The tokens are read first: a commit during the load then only causes one more load.
+        held = _held.get(self)
+        if held is None or held[0] != self._tokens():
+            with self._lock:
+                held = self._reload()
+        value: T = held[1]
+        return value
+
+    def _reload(self) -> tuple[list[str | None], Any]:
+        # Read again, since another thread may have loaded meanwhile, and before the load, so
+        # that a commit during it only causes one more.
+        tokens = self._tokens()
+        held = _held.get(self)
+        if held is None or held[0] != tokens:
+            # Cards compare by identity, so what was built on a catalogue has to go with it.
+            for stale in list(_held) if self is current_catalogue else [self]:
+                _held.pop(stale, None)
+            del held
+            held = _held[self] = tokens, self._load()
+        return held
+
+    def _tokens(self) -> list[str | None]:
         with connection.cursor() as cursor:
             cursor.execute(f"SELECT name, token FROM {Revision._meta.db_table}")
-            tokens = list(map(dict(cursor.fetchall()).get, self._names))
-        with self._lock:
-            if self not in _held or _held[self][0] != tokens:
-                _held.pop(self, None)
-                _held[self] = tokens, self._load()
-            value: T = _held[self][1]
-            return value
+            return list(map(dict(cursor.fetchall()).get, self._names))
 
 
 current_catalogue = Snapshot(load_catalogue, CARDS)
