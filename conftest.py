@@ -1,6 +1,8 @@
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = [f"tests.support.{name}" for name in ("data", "people", "site", "postgres")]
+pytest_plugins = [
+    f"tests.support.{name}" for name in ("data", "people", "site", "postgres", "accessibility")
+]
 
 settings.register_profile(
     "seeded",

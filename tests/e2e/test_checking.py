@@ -35,7 +35,7 @@ def test_a_typo_is_picked_and_the_deck_opens_in_the_builder(home):
     expect(home.locator(".verdict")).to_contain_text("Legal in TCG Traditional")
     home.get_by_role("button", name="Open in the builder").click()
     expect(home).to_have_url(re.compile("/build/"))
-    expect(home.get_by_role("img", name="Pot of Greed").first).to_be_attached()
+    expect(home.get_by_role("button", name="Pot of Greed, Limited").first).to_be_visible()
 
 
 def test_a_dropped_file_is_checked_and_exported(home):

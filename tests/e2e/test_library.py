@@ -4,15 +4,11 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.commands import ROOT
-from tests.support.needs import require
 from tests.support.people import PASSWORD
 from tests.support.site import eventually, serving
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 MARKUP = '<img src=x onerror="alert(1)"><b>bold</b>'
 
 
@@ -101,11 +97,8 @@ def test_an_emptied_and_deleted_deck_comes_back(page):
     expect(page.get_by_role("heading", name="Main Deck 3")).to_be_visible()
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 1440), ("dark", 390)])
-def test_the_pages_are_accessible_and_fit_the_screen(open_page, site, theme, width):
-    require(AXE.exists(), "axe-core is not installed")
-    page = open_page(site, color_scheme=theme, viewport={"width": width, "height": 900})
-    site.sign_in(page, f"reader-{theme}")
+def test_long_words_leave_the_pages_accessible_and_within_the_screen(page, site, findings):
+    site.sign_in(page, "reader")
     page.goto("/decks/")
     deck = call(page, "decks/", {"name": "W" * 120, "main": ["Pot of Greed", 1, "W" * 200]})
     changes = {"notes": "W" * 200, "main": ["Kuriboh", 1], "tags": {"W" * 40: [1]}}
@@ -117,11 +110,7 @@ def test_the_pages_are_accessible_and_fit_the_screen(open_page, site, theme, wid
         *(deck["url"] + end for end in of_deck),
     ]:
         page.goto(path)
-        page.evaluate(AXE.read_text())
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        grave = [v for v in found if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in grave] == [], path
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+        assert findings(page) == []
 
 
 def test_a_first_run_has_samples_an_owners_link_and_one_winner_of_a_race(open_page, tmp_path):

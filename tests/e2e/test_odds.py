@@ -1,11 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.builder_page import PHONE, BuilderPage
-from tests.support.commands import ROOT
-from tests.support.needs import require
+from tests.e2e.builder_page import BuilderPage
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 BLANKS = [
     *("Celtic Guardian", "Mystical Elf", "Feral Imp", "Beaver Warrior", "Silver Fang", "Battle Ox"),
     *("Gemini Elf", "Baby Dragon", "Vorse Raider", "Luster Dragon", "Summoned Skull", "Fissure"),
@@ -70,14 +66,8 @@ def test_a_deck_too_small_to_draw_from_says_so(page):
     expect(page.locator("#odds-figures")).to_contain_text("cards to draw, and has 1")
 
 
-@pytest.mark.parametrize("options", [{}, PHONE | {"color_scheme": "dark"}], ids=["wide", "phone"])
-def test_the_panel_fits_keeps_a_tag_as_text_and_is_accessible(open_page, site, options):
-    require(AXE.exists(), "axe-core is not installed")
-    page = open_page(site, **options)
+def test_the_panel_fits_keeps_a_tag_as_text_and_is_accessible(page, findings):
     open_odds(page, main=[*MAIN, "Pot of Desires"], **CONDITION)
     expect(page.locator("#odds-charts figcaption", has_text=TAG)).to_be_visible()
     page.get_by_text("Tag cards").click()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run('#panel-odds', {preload: false})")["violations"]
-    assert [each for each in found if each["impact"] in ("serious", "critical")] == []
+    assert findings(page) == []

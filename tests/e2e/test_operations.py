@@ -14,11 +14,13 @@ from decks.library import create_deck
 create_deck(User.objects.create_user("player"), {"name": "青眼 <b>", "main": [89631139, "?"]})
 """
 SHOW = """
+import json
 from django.conf import settings
 from cards.snapshot import current_catalogue
 from decks.models import Deck
 print(settings.SECRET_KEY, len(current_catalogue().cards))
-print(list(Deck.objects.values_list("id", "owner__username", "updated_at", "document")))
+rows = Deck.objects.values_list("id", "owner__username", "updated_at", "document")
+print(json.dumps(list(rows), sort_keys=True, default=str))
 """
 
 

@@ -2,10 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.builder_page import PHONE, BuilderPage
-from tests.support.commands import ROOT
-from tests.support.needs import require
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 DRAGON, ULTIMATE, GUARDIAN = (
     "Blue-Eyes White Dragon",
     "Blue-Eyes Ultimate Dragon",
@@ -34,14 +31,6 @@ def press(page, name, within="body"):
 def play(page, card, action, within=".near .hand"):
     press(page, card, within)
     press(page, action, ".card-menu")
-
-
-def serious_findings(page, within="main"):
-    require(AXE.exists(), "axe-core is not installed")
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate(f"axe.run('{within}', {{resultTypes: ['violations']}})")["violations"]
-    return [each for each in found if each["impact"] in ("serious", "critical")]
 
 
 def test_a_fusion_summon_and_a_lethal_attack_then_shared_by_link(page, open_page, site):
@@ -81,7 +70,7 @@ def test_a_fusion_summon_and_a_lethal_attack_then_shared_by_link(page, open_page
     expect(friend.locator(".outcome")).to_contain_text("Player wins")
 
 
-def test_on_a_phone_steps_by_hand_are_marked_and_undone(open_page, site):
+def test_on_a_phone_steps_by_hand_are_marked_and_undone(open_page, site, findings):
     page = open_page(site, **PHONE)
     deal(page, f"3 {DRAGON}\n3 Summoned Skull")
     play(page, DRAGON, "Summon in Defense Position")
@@ -89,14 +78,14 @@ def test_on_a_phone_steps_by_hand_are_marked_and_undone(open_page, site):
     press(page, "Lose", "#life-dialog form")
     expect(page.locator(".far .plate-life b")).to_have_text("7000")
     expect(page.locator(".log .manual")).to_have_count(2)
-    assert serious_findings(page) == []
+    assert findings(page) == []
     press(page, "Undo")
     page.reload()
     expect(page.locator(".far .plate-life b")).to_have_text("8000")
     expect(page.locator(".zone.monster .sideways")).to_have_count(1)
 
 
-def test_two_decks_share_a_screen_and_neither_sees_the_others_cards(page):
+def test_two_decks_share_a_screen_and_neither_sees_the_others_cards(page, findings):
     deal(page, f"3 {GUARDIAN}\n3 Battle Ox", second="3 Mystical Elf\n3 Feral Imp")
     play(page, GUARDIAN, f"Set {GUARDIAN}")
     press(page, "End the turn")
@@ -105,11 +94,13 @@ def test_two_decks_share_a_screen_and_neither_sees_the_others_cards(page):
     press(page, "Show the table")
     expect(page.locator(".near .hand")).to_contain_text("Mystical Elf")
     assert GUARDIAN not in page.content()
-    assert serious_findings(page) == []
+    assert findings(page) == []
 
 
 @pytest.mark.parametrize("options", [{}, {**PHONE, "color_scheme": "dark"}], ids=["wide", "phone"])
-def test_the_goldfish_tab_runs_by_a_players_own_words_and_replays(open_page, site, options):
+def test_the_goldfish_tab_runs_by_a_players_own_words_and_replays(
+    open_page, site, findings, options
+):
     page = open_page(site, **options)
     builder = BuilderPage(page).open_saved(main=["Pot of Greed"] * 3 + [DRAGON] * 7)
     builder.open_tab("Goldfish")
@@ -126,7 +117,7 @@ def test_the_goldfish_tab_runs_by_a_players_own_words_and_replays(open_page, sit
     press(page, "Run simulation")
     expect(panel.locator(".run-state")).to_have_text("Done", timeout=120_000)
     expect(panel.locator(".report")).to_contain_text("played by a player's own words")
-    assert serious_findings(page, "#panel-goldfish") == []
+    assert findings(page) == []
 
     panel.get_by_role("link", name="Open the report").click()
     page.get_by_role("link", name="Met on turn 1").click()

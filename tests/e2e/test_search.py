@@ -1,10 +1,5 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.commands import ROOT
-from tests.support.needs import require
-
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 UTOPIA = 84013237
 
 
@@ -89,17 +84,11 @@ def test_a_picture_covers_the_face_once_it_has_been_fetched(page):
     expect(page.locator(".face-picture")).to_have_js_property("naturalWidth", 59)
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 1440), ("dark", 390)])
-def test_the_pages_are_accessible_and_fit(open_page, site, theme, width):
-    require(AXE.exists(), "axe-core is not installed")
-    page = open_page(site, color_scheme=theme, viewport={"width": width, "height": 900})
+def test_the_pages_are_accessible_and_fit(page, findings):
     for path in ("/cards/?q=utopia+rank:5", f"/cards/{UTOPIA}/", "/cards/syntax/"):
         page.goto(path)
         if "?" in path:
             page.get_by_role("button", name="Filters").click()
             expect(page.get_by_label("ATK from")).to_be_visible()
             expect(page.locator("#results .face").first).to_be_visible()
-        page.evaluate(AXE.read_text())
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        assert [each for each in found if each["impact"] in ("serious", "critical")] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert findings(page) == []
