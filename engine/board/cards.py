@@ -7,7 +7,7 @@ from engine.effects.conditions import Happened, On
 from engine.effects.inherent import Alias, Inherent
 from engine.effects.nouns import Role
 from engine.effects.script import Effect, EffectKind, Script
-from engine.effects.statics import Victory
+from engine.effects.statics import Unaffected, Victory
 from engine.effects.traits import Underwent
 from engine.effects.trees import parts_of
 from engine.effects.words import Aspect, Happening, Stat
@@ -94,6 +94,7 @@ class Card:
         self.is_fast = any(effect.speed > 1 for effect in script.effects)
         parts = list(parts_of(script.effects))
         self.can_win = any(isinstance(part, Victory) for part in parts)
+        self.gives_immunity = any(isinstance(part, Unaffected) for part in parts)
         self.watches = frozenset(part.happening for part in parts if isinstance(part, On))
         self.timings = frozenset(d for part in parts if isinstance(part, On) for d in part.details)
         past = [on for p in parts if isinstance(p, Happened | Underwent) for on in p.patterns]
@@ -126,6 +127,7 @@ class Cast:
     timings: frozenset[str]
     recalled: frozenset[Happening]
     has_continuous: bool
+    has_immunity: bool
     has_links: bool
 
     @classmethod
@@ -143,5 +145,6 @@ class Cast:
             timings=frozenset().union(*(card.timings for card in weights)),
             recalled=frozenset().union(*(card.recalls for card in weights)),
             has_continuous=any(card.continuous for card in weights),
+            has_immunity=any(card.gives_immunity for card in weights),
             has_links=any(card.facts.arrows for card in weights),
         )

@@ -140,6 +140,13 @@ def _(condition: conditions.Happened, state: State, scope: Scope) -> bool:
 
 
 @holds.register
+def _(condition: conditions.JustBegun, state: State, scope: Scope) -> bool:
+    kinds = {pattern.happening for pattern in condition.patterns}
+    latest = (event.happening for event in reversed(state.history) if event.happening in kinds)
+    return next(latest, Happening.PHASE) is Happening.PHASE
+
+
+@holds.register
 def _(condition: conditions.InMaximumMode, state: State, scope: Scope) -> bool:
     return scope.card in state.placed and state.placed[scope.card].method is Method.MAXIMUM
 

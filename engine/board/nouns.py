@@ -97,12 +97,16 @@ def _(trait: nouns.SummonedBy, state: State, scope: Scope, card: int, seen: Prof
 
 @has.register
 def _(trait: nouns.Sharing, state: State, scope: Scope, card: int, seen: Profile) -> bool:
-    if not (own := seen.aspect(trait.aspect)):
+    def value(each: int) -> object:
+        known = original(state, each) if trait.original else profile(state, each, scope.layer)
+        return known.aspect(trait.aspect)
+
+    if not seen.name or (own := value(card)) in (None, ""):
         return False
 
     def is_shared(supposed: Scope) -> bool:
         others = recall(trait.cards, state, supposed)
-        return any(profile(state, c, scope.layer).aspect(trait.aspect) == own for c in others)
+        return any(value(other) == own for other in others)
 
     return any(is_shared(each) != trait.differs for each in _suppositions(state, scope))
 

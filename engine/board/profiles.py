@@ -10,7 +10,18 @@ from engine.board.state import Layer, Scope, State
 from engine.effects.inherent import Inherent
 from engine.effects.nouns import Filter
 from engine.effects.script import Effect, EffectKind
-from engine.effects.statics import Ability, Becomes, Deed, Grant, Lock, Modify, OnCards, Static
+from engine.effects.statics import (
+    Ability,
+    Becomes,
+    Deed,
+    Grant,
+    Lock,
+    Modify,
+    OnCards,
+    Static,
+    Switch,
+    Unaffected,
+)
 from engine.effects.words import Method, Stat, Zone
 from engine.facts import Category, Kind
 
@@ -100,6 +111,8 @@ def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
 
 
 def _layer_of(static: Static) -> int | None:
+    if isinstance(static, Switch):
+        return Layer.FULL
     if isinstance(static, Modify):
         return Layer.FULL if static.stats[0] in _BATTLE_STATS else Layer.IDENTITY
     return Layer.IDENTITY if isinstance(static, Becomes) or _makes_tuner(static) else None
@@ -113,6 +126,8 @@ def _changed(current: Profile, static: Static, state: State, scope: Scope) -> Pr
     changes: dict[str, Any] = {}
     if isinstance(static, Becomes):
         changes[PROFILE_FIELDS[static.aspect]] = static.value
+    elif isinstance(static, Switch) and current.defense is not None:
+        changes = {"atk": current.defense, "defense": current.atk}
     elif _makes_tuner(static):
         changes["kinds"] = current.kinds | {Kind.TUNER}
     elif isinstance(static, Modify):
@@ -176,6 +191,31 @@ def _reaches(state: State, static: OnCards, effect: Effect, scope: Scope, card: 
         includes(static.cards, state, scope, card)
         and _is_active(state, effect, scope)
         and not is_negated(state, scope.card)
+        and (isinstance(static, Unaffected) or not is_unaffected(state, card, scope))
+    )
+
+
+def is_unaffected(state: State, card: int, by: Scope) -> bool:
+    """Whether an effect passes a card by. A Continuous Effect's scope names no `effect`."""
+    if not state.cast.has_immunity or card == by.card or card not in state.placed:
+        return False
+    # Read at the lowest layer, since every layer above asks this question.
+    found = [(e.static, e.scope) for e in state.lingering if e.card == card]
+    for static, effect, source in _printed_statics(state, Unaffected):
+        scope = Scope(state.side[source], source, Layer.BASE)
+        if (
+            includes(static.cards, state, scope, card)
+            and _is_active(state, effect, scope)
+            and not _was_negated(state, source)
+        ):
+            found.append((static, scope))
+    return any(
+        isinstance(shield, Unaffected)
+        and by.card != owner.card
+        and by.player in shield.whose.seats(owner.player)
+        and (by.effect is not None or not shield.only_activated)
+        and fits(state, owner._replace(layer=Layer.BASE), by.card, shield.sources, peek=True)
+        for shield, owner in found
     )
 
 
@@ -200,7 +240,11 @@ def is_negated(state: State, card: int) -> bool:
     for grant, effect, source in _printed_statics(state, Grant):
         if grant.ability is Ability.NEGATED and source != card:
             scope = Scope(state.side[source], source, Layer.BASE)
-            if includes(grant.cards, state, scope, card) and _is_active(state, effect, scope):
+            if (
+                includes(grant.cards, state, scope, card)
+                and _is_active(state, effect, scope)
+                and not is_unaffected(state, card, scope)
+            ):
                 return True
     return False
 

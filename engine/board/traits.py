@@ -102,3 +102,8 @@ def _(trait: traits.EquippedTo, state: State, scope: Scope, card: int, seen: Pro
 @has.register
 def _(trait: traits.Bearing, state: State, scope: Scope, card: int, seen: Profile) -> bool:
     return counters_on(state, card, trait.counter) > 0
+
+
+@has.register
+def _(trait: traits.Printed, state: State, scope: Scope, card: int, seen: Profile) -> bool:
+    return bool(seen.name) and state.card(card).printed.name == trait.name

@@ -20,6 +20,7 @@ from engine.effects.words import (
     Position,
     Zone,
 )
+from engine.execution.rescues import rescue_from_battle
 
 _DIRECT = Action(Verb.DIRECT)
 _CALL_OFF = Action(Verb.NO)
@@ -66,9 +67,22 @@ def _counts_its_targets(state: State, attacker: int) -> bool:
     )
 
 
+def _is_poised(state: State, card: int) -> bool:
+    position = state.placed[card].position
+    return position is Position.ATTACK or (
+        position is Position.DEFENSE and Ability.ATTACKS_IN_DEFENSE in abilities(state, card)
+    )
+
+
+def _power(state: State, attacker: int) -> int:
+    seen, defending = profile(state, attacker), state.placed[attacker].position is Position.DEFENSE
+    with_def = defending and Ability.STRIKES_WITH_DEF in abilities(state, attacker)
+    return (seen.defense if with_def else seen.atk) or 0
+
+
 def can_attack(state: State, card: int) -> bool:
     placed = state.placed[card]
-    if placed.position is not Position.ATTACK or Deed.ATTACK in state.spent:
+    if not _is_poised(state, card) or Deed.ATTACK in state.spent:
         return False
     return (
         Ability.CANNOT_ATTACK not in abilities(state, card)
@@ -110,7 +124,7 @@ def _attacker(state: State, battle: Battle) -> int | None:
     able = (
         state.stamp[card] == stamp
         and state.side[card] == state.turn_player
-        and state.placed[card].position is Position.ATTACK
+        and _is_poised(state, card)
     )
     return card if able else None
 
@@ -133,10 +147,18 @@ def _end_battle_step(state: State) -> None:
             schedule(state, task(settle), task(_end_battle_step))
 
 
-def _enter(state: State, step: BattleStep) -> None:
+def _enter(state: State, step: BattleStep, may_rescue: bool = True) -> None:
     """Go through the Damage Step from this timing on, stopping wherever a card could act."""
     for timing in DAMAGE_STEP[DAMAGE_STEP.index(step) :]:
         assert state.battle is not None
+        if (
+            may_rescue
+            and timing is BattleStep.END
+            and state.battle.doomed
+            and state.cast.has_continuous
+        ):
+            schedule(state, task(rescue_from_battle), task(_enter, timing, False))
+            return
         if timing is BattleStep.AFTER:
             _calculate(state, state.battle)
         state.battle = battle = state.battle._replace(step=timing)
@@ -170,7 +192,7 @@ def _calculate(state: State, battle: Battle) -> None:
     attacker, player = _attacker(state, battle), state.turn_player
     if attacker is None:
         return
-    power = profile(state, attacker).atk or 0
+    power = _power(state, attacker)
     if battle.target is None:
         _hurt(state, 1 - player, power, attacker)
         _note_battle(state, attacker, NO_CARD)

@@ -203,6 +203,25 @@ class Happened(Condition):
 
 
 @dataclass(frozen=True)
+class JustBegun(Happened):
+    """No play has been made since the phase began."""
+
+    patterns: tuple[On, ...] = tuple(
+        On(each)
+        for each in (
+            Happening.PHASE,
+            Happening.SUMMON,
+            Happening.SET,
+            Happening.ACTIVATE,
+            Happening.POSITION,
+        )
+    )
+
+    def __str__(self) -> str:
+        return "nothing has been played in this phase"
+
+
+@dataclass(frozen=True)
 class InMaximumMode(Condition):
     def __str__(self) -> str:
         return "this card is in Maximum Mode"

@@ -133,12 +133,14 @@ class Sharing(Trait):
     aspect: Aspect | Stat
     cards: "Cards"
     differs: bool = False
+    original: bool = False
     follows_noun = True
 
     def __str__(self) -> str:
+        aspect = phrase(self.original and "original", self.aspect)
         if self.differs:
-            return f"with a different {self.aspect} from {self.cards}"
-        return f"with the same {self.aspect} as {self.cards}"
+            return f"with a different {aspect} from {self.cards}"
+        return f"with the same {aspect} as {self.cards}"
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,12 @@ class Modify(OnCards):
 
 
 @dataclass(frozen=True)
+class Switch(OnCards):
+    def __str__(self) -> str:
+        return f"the ATK and DEF of {self.cards} are switched"
+
+
+@dataclass(frozen=True)
 class Becomes(OnCards):
     aspect: Aspect
     value: str
@@ -67,6 +73,8 @@ class Ability(StrEnum):
     HARMLESS = "inflicts no battle damage"
     HALF_DAMAGE = "inflicts half battle damage"
     DOUBLE_DAMAGE = "inflicts double battle damage"
+    ATTACKS_IN_DEFENSE = "can attack while in face-up Defense Position"
+    STRIKES_WITH_DEF = "uses its DEF when it attacks in Defense Position"
     TUNER = "is treated as a Tuner"
     UNTARGETABLE = "cannot be targeted by the opponent's card effects"
     NEGATED = "has its effects negated"
@@ -100,6 +108,19 @@ class DoubleTribute(OnCards):
     def __str__(self) -> str:
         deed = "Summon" if self.face_up_only else "Summon or Set"
         return f"{self.cards} can count as 2 Tributes to {deed} a {self.summoned}"
+
+
+@dataclass(frozen=True)
+class Unaffected(OnCards):
+    """By the effects of other cards that fit a filter."""
+
+    sources: Filter = ANY_CARD
+    whose: Who = Who.BOTH
+    only_activated: bool = False
+
+    def __str__(self) -> str:
+        effects = phrase(self.only_activated and "activated", "effects")
+        return f"{self.cards} is unaffected by the {effects} of {self.whose.possessive} other {self.sources}"
 
 
 @dataclass(frozen=True)

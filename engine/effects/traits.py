@@ -45,6 +45,15 @@ class Mentions(Trait):
 
 
 @dataclass(frozen=True)
+class Printed(Trait):
+    name: str
+    follows_noun = True
+
+    def __str__(self) -> str:
+        return f'whose original name is "{self.name}"'
+
+
+@dataclass(frozen=True)
 class FaceUpIn(Trait):
     """Says nothing of a card that is anywhere else, as in "from your hand or face-up field"."""
 

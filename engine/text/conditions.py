@@ -58,7 +58,7 @@ causes = Rule[tuple[Cause, ...]]("causes").means(
     {
         "(by | in | as a result of) battle": (Cause.BATTLE,),
         "(by | because of) [a] card effect": (Cause.EFFECT,),
-        "by battle or [by] [a] card effect": (Cause.BATTLE, Cause.EFFECT),
+        "by battle or [by] [a] [card] effect": (Cause.BATTLE, Cause.EFFECT),
     }
 )
 
@@ -112,6 +112,7 @@ blames.reads("to activate <culprit>")(lambda one: (one._replace(causes=(Cause.CO
 
 origin = Rule[tuple[Zone, ...]]("origin")
 origin.reads("from (the | your) <zones>")(lambda where: where)
+origin.means({"from (either | any) gy": (Zone.GRAVEYARD,)})
 
 _GY = (Zone.GRAVEYARD,)
 participle = Rule[On]("participle").means(
@@ -132,6 +133,10 @@ participle.reads("<methods>? summoned <origin>?")(
     lambda how, where: On(Happening.SUMMON, details=how or tuple(Method), origins=where or ())
 )
 participle.reads("changed to <position>")(lambda how: On(Happening.POSITION, details=(how,)))
+
+participle.reads("destroyed in (a | the) <zone>")(
+    lambda where: On(Happening.MOVE, origins=where, manner=Manner.DESTROY)
+)
 
 route_of = Rule[tuple[tuple[Zone, ...], Zone]]("route_of")
 route_of.reads("banished <origin>?")(lambda where: (where or (), Zone.BANISHED))
@@ -202,6 +207,11 @@ def _(pattern: On, found: tuple[Blame, ...]) -> Events | None:
     return (replace(pattern, unless=excluded[0]),) if len(excluded) == 1 else None
 
 
+@explained.reads("<participle> [,] except by being destroyed <causes>?")
+def _(pattern: On, why: tuple[Cause, ...] | None) -> Events:
+    return (replace(pattern, unless=On(Happening.MOVE, manner=Manner.DESTROY, causes=why or ())),)
+
+
 @explained.reads("<participle> [,] except by drawing it")
 def _(pattern: On) -> Events:
     return (replace(pattern, unless=On(Happening.MOVE, manner=Manner.DRAW)),)
@@ -214,6 +224,12 @@ def _(pattern: On, where: tuple[Zone, ...]) -> Events:
 
 participles = Rule[Events]("participles")
 participles.reads("<explained>")(lambda found: found)
+
+
+@participles.reads("<participle> , or <participle> , <blames>")
+def _(first: On, second: On, found: tuple[Blame, ...]) -> Events | None:
+    both = blamed(first, found), blamed(second, found)
+    return both[0] + both[1] if both[0] and both[1] else None
 
 
 @participles.reads("<explained> [,] or <participles>")
@@ -266,6 +282,7 @@ someone.reads("(a | an | 1 or more) <noun>")(lambda kind: kind)
 someone.reads("another <noun>")(lambda kind: kind.plus(Except(THIS_CARD)))
 someone.reads("<name>")(named)
 subject.reads("<someone>")(lambda kind: (kind, Who.BOTH, ()))
+subject.reads("any player 's <noun>")(lambda kind: (kind, Who.BOTH, ON_FIELD))
 subject.reads("<whose> <noun>")(lambda who, kind: (kind, who, ON_FIELD))
 subject.reads("<someone> <place>", "<noun> <place>")(lambda kind, where: (kind, *where))
 subject.reads("<someone> <place> <exception> [,]")(

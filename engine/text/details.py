@@ -94,20 +94,31 @@ def _(value: int) -> Traits:
 
 peer = Rule[Cards]("peer")
 peer.reads("<role> ['s]", "[a | an | the] <placed_group>")(lambda cards: cards)
-measurement.reads("the same <feature> as <peer>")(lambda what, cards: (Sharing(what, cards),))
-measurement.reads("the same <feature> and <feature> as <peer>")(
-    lambda first, second, cards: (
-        (Sharing(first, cards), Sharing(second, cards)) if isinstance(cards, Role) else None
-    )
-)
+peer.reads("<role> had [when it was] [on the field]")(lambda cards: cards)
+Feature = Aspect | Stat
 
 
-@measurement.reads("a different <feature> (from | than) <peer>")
-def _(what: Aspect | Stat, cards: Cards) -> Traits:
-    return (Sharing(what, cards, differs=True),)
+@measurement.reads("the same <original>? <feature> (as | that) <peer>")
+def _(printed: bool | None, what: Feature, cards: Cards) -> Traits:
+    return (Sharing(what, cards, original=bool(printed)),)
 
 
-measurement.reads("a different <feature>")(lambda what: (Sharing(what, Role.THAT, differs=True),))
+@measurement.reads("the same <original>? <feature> and <feature> as <role>")
+def _(printed: bool | None, first: Feature, second: Feature, cards: Cards) -> Traits:
+    return tuple(Sharing(each, cards, original=bool(printed)) for each in (first, second))
+
+
+different_from = Rule[Cards]("different_from")
+different_from.reads("(from | than) <peer>")(lambda cards: cards)
+
+
+@measurement.reads("a different <original>? <feature> <different_from>?")
+def _(printed: bool | None, what: Feature, cards: Cards | None) -> Traits:
+    return (Sharing(what, cards or Role.THAT, differs=True, original=bool(printed)),)
+
+
+detail.reads("whose <feature> is the same as <peer>")(lambda what, cards: (Sharing(what, cards),))
+detail.reads("whose original name is <name>")(lambda name: (traits.Printed(name),))
 measurement.reads("(a | an) <counter_word> counter [on it]")(lambda kind: (traits.Bearing(kind),))
 
 _WITH = "(with | that has | that have)"

@@ -6,6 +6,7 @@ The tests go by wording. Whatever they do not recognise is taken to matter.
 import re
 from collections.abc import Callable
 
+from engine.text.nouns import ATTRIBUTES, RACES
 from engine.text.tokens import BULLET, sentences, without_names
 
 
@@ -14,11 +15,17 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 
 _METHOD = r"(?:normal|special|flip|tribute|fusion|synchro|xyz|link|ritual|pendulum)"
+_SORT = (
+    "(?:"
+    + "|".join(('"_"', *RACES, *ATTRIBUTES, "fusion|synchro|xyz|link|ritual")).lower()
+    + ")(?:-type| type| attribute)?"
+)
 _ASIDE = re.compile(
     r" ?\((?:s|except[^)]*|quick effect|either[^)]*|by battle[^)]*|if the atk[^)]*|attack position[^)]*|even if[^)]*)\)"
 )
 _HARMLESS_OR = _any(
     r"(?<=\d) or (?:more|higher|lower)\b",
+    rf"(?:,? {_SORT},)*,? {_SORT},? (?:and/)?or {_SORT}(?= monster)",
     r"(?<=\d) or less (?=atk|def|original)",
     r"(?<=\d) or (?=\d+ (?:atk|def|monster))",
     rf"(?<=normal|ummons)(?: summon)?,? or (?={_METHOD} summon)",
@@ -63,7 +70,7 @@ _OPENING = re.compile(
     r"(?:if|when|while|after|each time|during|as long as|the first time|at the)\b(?:[^,]|, (?=or |if |when |while |and ))*"
 )
 _SPAN = re.compile(
-    r"^(?:this turn|for the rest of this turn|until the end of [^,]*), "
+    r"^(?:(?:once|twice|thrice) per turn|this turn|for the rest of this turn|until the end of [^,]*), "
     r"| (?:this turn|for the rest of this turn|until the end of [^,]*)$"
 )
 _CLAUSE = re.compile(
@@ -78,6 +85,11 @@ _NO_MATTER = _any(
     rf"{_SUBJECT}can attack (?:all|every|each) [^,]*your opponent controls,?(?: once(?: each)?)?",
     rf"{_SUBJECT}can make (?:up to \d attacks|a second attack) on (?:a )?monsters?[\w ]*",
     rf"{_SUBJECT}(?:summons?|activation)(?: of [^,]*)? cannot be negated",
+    r"(?:banish )?any (?:opponent's )?monsters? (?:that is )?destroyed by battle with [^,]*",
+    r"(?:an opponent's|any) monsters? that (?:battles?|attacks) this card .*",
+    r"any battle damage you take [^,]*",
+    r"your opponent's monsters cannot [^,]*(?:, except [^,]*)?",
+    r"your opponent takes any battle damage you would have taken[^,]*",
     r"your opponent (?:cannot|can only|must) .*",
     r"(?:all |any )?(?:your opponent's (?:[\w\"/-]+ ){0,5}monsters|(?:[\w\"/-]+ ){0,6}(?:monsters|cards)"
     r" (?:your opponent controls|on your opponent's field)) (?:cannot|can only|must|lose|gain|become|are|have) .*",
@@ -88,6 +100,7 @@ _TIED = re.compile(
     rf"^(?:it|its|they|their|that|those|then|also|after that|if you d(?:o|id)|{BULLET}|\()"
     r"|\bthis (?:effect|way)\b|\b(?:that|those|the chosen) (?:monster|card|target)|you activate this"
 )
+_SUMMON_COST = re.compile(r"you can special summon this card [^.;:]*? by (tributing [^.;:]*)\.$")
 _RUSH = re.compile(r"requirement: (.*?) effect: (.*)", re.DOTALL)
 
 
@@ -162,7 +175,17 @@ def _is_inert_sentence(words: str) -> bool:
             return False  # The condition is a list that goes on past its first comma.
     cost, _, result = rest.removeprefix(", ").rpartition("; ")
     if bullet:
-        return _waits_for_them(lead) or _costs_their_cards(cost)
+        options = words.split(BULLET)[1:]
+        is_choice = re.search(r"(?:activate|apply) 1 of (?:these|the following) effects", opening)
+        return (
+            _waits_for_them(lead)
+            or _costs_their_cards(cost)
+            or (is_choice is not None and all(_is_inert_passage(each.strip()) for each in options))
+        )
+    if found_cost := _SUMMON_COST.match(words):
+        return _every_way(
+            found_cost[1].replace("they control", "your opponent controls"), _is_theirs
+        )
     return _is_inert_effect(lead, cost, result)
 
 

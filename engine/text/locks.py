@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.effects.nouns import ANY_CARD, MONSTER, Except, Filter
 from engine.effects.statics import Deed, Lock
-from engine.effects.words import Method, Who, Zone
+from engine.effects.words import ON_FIELD, Method, Who, Zone
 from engine.text.conditions import Methods
 from engine.text.nouns import THIS_CARD, exception
 from engine.text.parser import Rule
@@ -75,6 +75,10 @@ def _(who: Who, what: Lock) -> Lock | None:
 
 exception.reads("[,] except (with | those of | that of) <barred_cards>")(Except)
 static.reads("<lock> <exception>?")(lambda what, excluded: (excepting(what, excluded),))
+
+static.reads("<plain_noun> , and their effect on the field , cannot be activated")(
+    lambda kind: (Lock(Who.BOTH, Deed.ACTIVATE, kind, (Zone.HAND, *ON_FIELD)),)
+)
 
 _HARMS = {"battle damage": (Deed.TAKE_BATTLE_DAMAGE,), "effect damage": (Deed.TAKE_EFFECT_DAMAGE,)}
 harm = Rule[tuple[Deed, ...]]("harm").means(

@@ -22,7 +22,7 @@ from engine.effects.nouns import (
     Top,
     Trait,
 )
-from engine.effects.traits import Mark, Marked
+from engine.effects.traits import Mark, Marked, Mentions
 from engine.effects.words import ON_FIELD, Aspect, Method, Position, Relation, Stat, Who, Zone
 from engine.facts import Category, Kind
 from engine.text.parser import Rule
@@ -49,7 +49,7 @@ race = Rule[str]("race").means({f"{each.lower()} [type]": each for each in RACES
 attribute = Rule[str]("attribute").means({f"{a.lower()} [attribute]": a for a in ATTRIBUTES})
 stat = Rule[Stat]("stat").means(
     {"atk": Stat.ATK, "def": Stat.DEF, "level": Stat.LEVEL, "rank": Stat.RANK}
-    | {"link rating": Stat.LINK}
+    | {"link rating": Stat.LINK, "pendulum scale": Stat.SCALE}
 )
 aspect = Rule[Aspect]("aspect").means({each.lower(): each for each in Aspect})
 relation = Rule[Relation]("relation").means(
@@ -65,6 +65,7 @@ position = Rule[Position]("position").means(
 method = Rule[Method]("method").means({each.lower(): each for each in Method})
 player = Rule[Who]("player").means(
     {"you": Who.YOU, "your opponent": Who.OPPONENT, "(each player | both players)": Who.BOTH}
+    | {"the controller of this card": Who.YOU}
 )
 whose = Rule[Who]("whose").means(
     {"your": Who.YOU, "(your | an | the) opponent 's": Who.OPPONENT, "either player 's": Who.BOTH}
@@ -160,6 +161,7 @@ head = Rule[Filter]("head").means(
         "trap [card]": _of(Category.TRAP),
         "spell (/ | or | and | and / or) trap [card]": _of(Category.SPELL, Category.TRAP),
         "tuner": Filter((OfKind(Kind.TUNER), *nouns.MONSTER.traits)),
+        "non monster card": _of(Category.SPELL, Category.TRAP),
         "non tuner": Filter((Except(Filter((OfKind(Kind.TUNER),))), *nouns.MONSTER.traits)),
         "token": Filter((OfKind(Kind.TOKEN), *nouns.MONSTER.traits)),
     }
@@ -208,6 +210,11 @@ def _(first: Filter, second: Filter) -> Filter | None:
     return Filter((*shown, any_of(first, second)))
 
 
+@noun.reads("<name> [,] (or | and / or) [a | an | 1] <plain_noun> that (mentions | mention) it [,]")
+def _(value: str, kind: Filter) -> Filter:
+    return Filter((any_of(named(value), kind.plus(Mentions(value))),))
+
+
 exception = Rule[Trait]("exception")
 _EXCEPT = "[,] (except [for] | other than)"
 exception.reads(f"{_EXCEPT} this (card | one | monster)")(lambda: Except(THIS_CARD))
@@ -238,7 +245,7 @@ zone = Rule[tuple[Zone, ...]]("zone").means(
     }
 )
 further_zone = Rule[tuple[Zone, ...]]("further_zone")
-further_zone.reads("(, | [,] or | [,] and / or | /) [(in | from | on) your] <zone>")(
+further_zone.reads("(, | [,] or | [,] and / or | /) [(in | from | on) your | the] <zone>")(
     lambda zones: zones
 )
 zones = Rule[tuple[Zone, ...]]("zones")
@@ -248,12 +255,13 @@ place = Rule[Place]("place").means(
     {
         "you [currently] control": (Who.YOU, ON_FIELD),
         "your opponent [currently] controls": (Who.OPPONENT, ON_FIELD),
-        "(on | from) (the | either) field": (Who.BOTH, ON_FIELD),
+        "[currently] (on | from) (the | either) field": (Who.BOTH, ON_FIELD),
         "(in | from) ((either | any) [player 's] gy | (the | both | both players ') gys)": (
             Who.BOTH,
             (Zone.GRAVEYARD,),
         ),
         "in (a | either | any) field zone": (Who.BOTH, (Zone.FIELD,)),
+        "in the gy": (Who.BOTH, (Zone.GRAVEYARD,)),
         "in the field zone": (Who.BOTH, (Zone.FIELD,)),
         "in the spell & trap zone": (Who.BOTH, (Zone.SPELL,)),
         "in the pendulum zone": (Who.BOTH, (Zone.PENDULUM,)),
@@ -306,6 +314,7 @@ cards = Rule[Cards]("cards")
 cards.reads("<role>")(lambda which: which)
 cards.reads("<span> <group>")(lambda many, among: Pick(among, *many))
 cards.reads("<number> random <group>")(lambda n, among: Pick(among, n, n, at_random=True))
+cards.reads("another <group>")(lambda among: narrowed(Pick(among), Except(THIS_CARD)))
 cards.reads("all <group>")(lambda among: among)
 cards.reads("all <whose> <noun>")(lambda who, kind: Group(kind, ON_FIELD, who))
 cards.reads("<span> of (them | the excavated card)")(

@@ -10,7 +10,7 @@ from engine.effects.script import Limit
 from engine.effects.statics import Deed, Lock
 from engine.effects.steps import SpecialSummon, Steps
 from engine.effects.trees import rewritten
-from engine.effects.words import Method, Position, Who, Zone
+from engine.effects.words import ON_FIELD, Method, Position, Who, Zone
 from engine.text.meanings import (
     Continuous,
     EquipOnly,
@@ -109,6 +109,7 @@ def _(limit: Rider, sworn: Rider) -> Sentence | None:
 
 attack_ban = Rule[Lock]("attack_ban").means(
     {
+        "your monster cannot attack": Lock(Who.YOU, Deed.ATTACK),
         "this card cannot attack": Lock(Who.YOU, Deed.ATTACK, THIS_CARD),
         "this card cannot attack [your opponent] directly": Lock(
             Who.YOU, Deed.ATTACK_DIRECTLY, THIS_CARD
@@ -134,19 +135,28 @@ def _(what: Lock, excluded: Trait, reach: Reach) -> Rider | None:
 rider.reads("if <condition> , you can activate this card from your hand .")(FromHand)
 rider.reads("equip only to [a | an] <noun> .")(EquipOnly)
 rider.reads("equip only to [a | an] <noun> you control .")(lambda kind: EquipOnly(kind, Who.YOU))
-rider.reads(r"\( this card is always treated as (a | an) <name> card . \)")(Remark)
+_ALWAYS = r"\( this card is [also] always treated as (a | an)"
+rider.reads(rf"{_ALWAYS} <name> (card | monster) . \)")(Remark)
+rider.reads(rf"{_ALWAYS} <name> [card] and [a | an] <name> card . \)")(
+    lambda *names: Several(tuple(map(Remark, names)))
+)
 rider.reads(r"\( this card ('s name | ) is always treated as <name> . \)")(lambda _: Remark())
 
 # Summoning
 
 rider.means(
     {
-        "[this card] cannot be normal summoned (/ | or) set .": summon_rule(normal=False),
-        "[this card] cannot be special summoned .": summon_rule(special=False),
+        "[this card | this monster] cannot be normal summoned (/ | or) set .": summon_rule(
+            normal=False
+        ),
+        "[this card | this monster] cannot be special summoned .": summon_rule(special=False),
     }
 )
-rider.reads("you can ritual summon this card with [a | an | any] <noun> .")(lambda _: Remark())
-rider.reads("you can only control 1 [face-up] <noun> .")(lambda kind: Continuous((Unique(kind),)))
+rider.reads(
+    "you can ritual summon this card with [a | an | any] <noun> .",
+    "this (card | monster) can only be ritual summoned with the ritual spell card [,] <name> .",
+)(lambda _: Remark())
+rider.reads("you can only control 1 <noun> .")(lambda kind: Continuous((Unique(kind),)))
 rider.reads("you can only special summon <name> once per turn .")(
     lambda _: summon_rule(specials_per_turn=1)
 )
@@ -165,7 +175,7 @@ NO_OTHER_WAY = "[[,] and cannot be special summoned by other ways]"
 
 
 @rider.reads(
-    f"must <first>? be <method> summoned [with the above fusion material] {NO_OTHER_WAY} ."
+    f"must <first>? be <method> summoned [with the above [fusion | xyz | synchro] material] {NO_OTHER_WAY} ."
 )
 def _(only_first: bool | None, how: Method) -> Sentence | None:
     return (
@@ -181,6 +191,12 @@ means = Rule[Steps]("means")
 means.reads("[,] by <costs>")(lambda paid: paid)
 proviso = Rule[Condition]("proviso")
 proviso.reads("[,] (if | while) <condition>")(lambda test: test)
+proviso.reads("by having <counted> <site>")(lambda what, where: what.at(where))
+proviso.reads("by controlling <counted>")(lambda what: what.at((Who.YOU, ON_FIELD, ())))
+
+
+def by_own_text(only_first: bool | None) -> Sentence:
+    return summon_rule(first_by=Method.SPECIAL, only_that_way=not only_first, normal=False)
 
 
 def procedure(
@@ -204,5 +220,24 @@ rider.reads("<proviso>? [,] you can special summon this card <summon_place> <sta
 def _(
     only_first: bool | None, where: tuple[Zone, ...], test: Condition | None, paid: Steps | None
 ) -> Sentence:
-    rule = summon_rule(first_by=Method.SPECIAL, only_that_way=not only_first, normal=False)
-    return Several((rule, procedure(test, where, None, paid)))
+    return Several((by_own_text(only_first), procedure(test, where, None, paid)))
+
+
+@rider.reads(f"must <first>? be special summoned <summon_place> <means> <proviso> {NO_OTHER_WAY} .")
+def _(only_first: bool | None, where: tuple[Zone, ...], paid: Steps, test: Condition) -> Sentence:
+    return Several((by_own_text(only_first), procedure(test, where, None, paid)))
+
+
+@rider.reads("this (card | monster) can only be special summoned <summon_place>? <means> .")
+def _(where: tuple[Zone, ...] | None, paid: Steps) -> Sentence:
+    return Several(
+        (by_own_text(only_first=True), procedure(None, where or (Zone.HAND,), None, paid))
+    )
+
+
+rider.reads("you can special summon this card <summon_place> <stance>? <means>? <proviso> .")(
+    lambda where, how, paid, test: procedure(test, where, how, paid)
+)
+rider.reads(
+    "<proviso>? [,] you can special summon this card from your <zones> <stance>? <means> ."
+)(procedure)

@@ -20,6 +20,7 @@ from engine.effects.conditions import (
 from engine.effects.nouns import (
     MONSTER,
     Amount,
+    Cards,
     Count,
     CountAlike,
     CountersOn,
@@ -33,6 +34,7 @@ from engine.effects.nouns import (
     LifeOf,
     Likeness,
     Role,
+    Sharing,
     SummonedBy,
     Trait,
 )
@@ -85,9 +87,19 @@ class Counted(NamedTuple):
 
 
 counted = Rule[Counted]("counted")
-counted.reads("<tally> <noun> <exception>?")(
-    lambda many, kind, excluded: Counted(kind.plus(excluded) if excluded else kind, many)
-)
+_OTHERWISE_NAMED = Sharing(Aspect.NAME, Role.THAT, differs=True)
+
+
+@counted.reads("<tally> <noun> <exception>?")
+def _(many: Tally, kind: Filter, excluded: Trait | None) -> Counted:
+    # In a condition, "with a different name" has only this card to differ from.
+    traits = (
+        replace(_OTHERWISE_NAMED, cards=Role.THIS) if t == _OTHERWISE_NAMED else t
+        for t in kind.traits
+    )
+    return Counted(Filter((*traits, *filter(None, [excluded]))), many)
+
+
 counted.reads("<tally> <noun> <likeness>")(lambda many, kind, alike: Counted(kind, many, alike))
 counted.reads("another <noun>")(lambda kind: Counted(kind.plus(Except(THIS_CARD))))
 
@@ -216,8 +228,13 @@ fact.means(
         "this card is in the gy": _this_in(Zone.GRAVEYARD),
         "this card is currently banished": _this_in(Zone.BANISHED),
         "(you control this (card | monster) | this monster is on the field)": _this_in(*ON_FIELD),
-        "this card is equipped to a monster": AllOf((_this_in(Zone.SPELL), _this_is(EquippedTo()))),
+        "this card is [currently] equipped to a monster": AllOf(
+            (_this_in(Zone.SPELL), _this_is(EquippedTo()))
+        ),
         "this card is in the extra monster zone": _this_is(Marked(Mark.IN_EXTRA_MONSTER_ZONE)),
+        "this card is the only monster you control": Exists(
+            Group(MONSTER.plus(Except(THIS_CARD)), ON_FIELD), Relation.EXACTLY, 0
+        ),
         "this card is linked": _this_is(Marked(Mark.LINKED)),
         "this card is co-linked": _this_is(Marked(Mark.CO_LINKED)),
         "(it | this card) has no [xyz] material": Exists(
@@ -237,7 +254,7 @@ fact.reads("this card has <number> <relation> [xyz] material")(
 fact.reads("this card has <counted> as [an] [xyz] material")(
     lambda what: None if what.alike else Exists(Group(what.kind, among=Role.MATERIALS), *what.tally)
 )
-fact.reads("this card has <tally> <counter_word> counter [on it]")(
+fact.reads("(this card | it) has <tally> <counter_word> counter [on it]")(
     lambda many, kind: Compare(CountersOn(kind, Role.THIS), *many)
 )
 fact.reads("this card points to <counted>")(
@@ -249,7 +266,7 @@ fact.reads("this card is equipped with <counted>")(
 
 
 @fact.reads("<role> (is | was) <sort>")
-def _(cards: Role, kind: Filter) -> Condition | None:
+def _(cards: Cards, kind: Filter) -> Condition | None:
     # How a card stood is forgotten once it moves, and "is Summoned" is an event.
     fleeting = any(isinstance(each, FaceUp | InPosition | SummonedBy) for each in kind.traits)
     return None if fleeting or cards is Role.THIS else Is(cards, kind)
@@ -338,6 +355,9 @@ def _(who: Subject, patterns: Events) -> Condition | None:
 
 record.means(
     {
+        "this card was activated": Happened(
+            (On(Happening.ACTIVATE, Role.THIS, details=(CARD_ACTIVATION,)),)
+        ),
         "this card destroyed (a | an opponent 's) monster by battle": Happened(
             (On(Happening.BATTLE_WON, Role.THIS),)
         ),

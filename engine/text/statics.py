@@ -3,9 +3,13 @@
 from dataclasses import replace
 
 from engine.effects.nouns import (
+    ANY_CARD,
     Amount,
     Cards,
+    Except,
+    Filter,
     Group,
+    Pick,
     Role,
     Scaled,
     Trait,
@@ -23,11 +27,13 @@ from engine.effects.statics import (
     NotMaterial,
     OnCards,
     Static,
+    Switch,
+    Unaffected,
     Victory,
 )
 from engine.effects.trees import parts_of
 from engine.effects.words import ON_FIELD, Aspect, Method, Stat, Who, Zone
-from engine.text.nouns import multiplied, sited
+from engine.text.nouns import THIS_CARD, multiplied, sited
 from engine.text.parser import Rule
 
 Statics = tuple[Static, ...]
@@ -48,6 +54,13 @@ _EACH_BATTLE_PHASE = "[during (each | the | its | that | this) battle phase]"
 ability = Rule[tuple[Ability, ...]]("ability").means(
     {
         f"(inflict | inflicts) {_PIERCING}": (Ability.PIERCING,),
+        "can attack while in face-up defense position [. if it does , apply its atk for damage calculation]": (
+            Ability.ATTACKS_IN_DEFENSE,
+        ),
+        "can attack while in face-up defense position . if it does , apply its def for damage calculation": (
+            Ability.ATTACKS_IN_DEFENSE,
+            Ability.STRIKES_WITH_DEF,
+        ),
         "can attack all monster your opponent controls [,] once each": (Ability.ATTACKS_ALL,),
         "(is | are) [also] treated as a tuner [monster]": (Ability.TUNER,),
         "cannot be destroyed by (your | an) opponent 's spell [card] effect": (
@@ -65,7 +78,7 @@ ability = Rule[tuple[Ability, ...]]("ability").means(
             Ability.SURVIVES_OPPOSING_EFFECTS,
         ),
         "(has its | have their) effect negated": (Ability.NEGATED,),
-        "can attack [your opponent] directly": (Ability.DIRECT_ATTACK,),
+        "(can | may) attack [your opponent ['s lp]] directly": (Ability.DIRECT_ATTACK,),
         f"can (make a second attack | attack twice) {_EACH_BATTLE_PHASE}": (Ability.SECOND_ATTACK,),
         "cannot (attack | declare an attack)": (Ability.CANNOT_ATTACK,),
         "cannot attack [your opponent] directly": (Ability.CANNOT_ATTACK_DIRECTLY,),
@@ -125,9 +138,30 @@ predicate.reads(
     "can be treated as 2 tribute for the tribute summon of [a | an] <noun> <in_attack_position>?"
 )(lambda kind, face_up: (DoubleTribute(Role.THIS, kind, bool(face_up)),))
 
+Sources = tuple[Filter, Who]
+sources = Rule[Sources]("sources")
+sources.reads("[other | all other] <plain_noun> ['] effect", "the effect of [other] <plain_noun>")(
+    lambda kind: None if Except(THIS_CARD) in kind.traits else (kind, Who.BOTH)
+)
+sources.reads("(your | an) opponent 's <plain_noun> ['] effect")(lambda kind: (kind, Who.OPPONENT))
+predicate.reads("[is | are] unaffected by <sources>")(
+    lambda found: (Unaffected(Role.THIS, *found),)
+)
+predicate.means(
+    {
+        "[is | are] unaffected by your opponent 's activated effect": (
+            Unaffected(Role.THIS, ANY_CARD, Who.OPPONENT, True),
+        ),
+        "[is | are] unaffected by other card ' activated effect": (
+            Unaffected(Role.THIS, only_activated=True),
+        ),
+    }
+)
+
 material_use = Rule[tuple[Method, ...]]("material_use")
 material_use.reads(
-    "as [a | an] <methods> material [for a summon]", "as material for (a | an) <methods> summon"
+    "as [a | an] <methods> material [monster | for a summon]",
+    "as material for (a | an) <methods> summon",
 )(lambda how: how)
 material_use.reads("as [a | an] <methods> material for (a | an) <method> summon")(
     lambda how, _: how
@@ -138,6 +172,12 @@ predicate.reads("cannot be used <material_use> [,] except for the <method> summo
 )
 predicate.reads("(become | becomes) level <number>")(
     lambda n: (Modify(Role.THIS, (Stat.LEVEL,), n, sets=True),)
+)
+predicate.reads("<sign> level equal to <amount>")(
+    lambda plus, n: (Modify(Role.THIS, (Stat.LEVEL,), Scaled(n, plus)),)
+)
+predicate.reads("(increases | increase) (its | their) <stats> by <number>")(
+    lambda which, n: (Modify(Role.THIS, which, n),)
 )
 predicate.reads("<sign> <number> level")(
     lambda plus, n: (Modify(Role.THIS, (Stat.LEVEL,), plus * n),)
@@ -223,6 +263,19 @@ static.reads(f"you take no [battle] damage {_FROM_ITS_BATTLES}")(
 static.reads(f"your opponent takes no [battle] damage {_FROM_ITS_BATTLES}")(
     lambda who: (Grant(who, Ability.HARMLESS),)
 )
+static.reads(f"neither player takes [any] battle damage {_FROM_ITS_BATTLES}")(
+    lambda who: (Grant(who, Ability.SHIELDS_CONTROLLER), Grant(who, Ability.HARMLESS))
+)
+static.reads("if <role> would leave the field , banish it instead")(
+    lambda who: (Grant(who, Ability.BANISHED_ON_LEAVING),)
+)
+static.reads("negate all [other] <plain_noun> effect on the field")(
+    lambda kind: (
+        None
+        if Except(THIS_CARD) in kind.traits
+        else (Grant(Group(kind, ON_FIELD, Who.BOTH), Ability.NEGATED),)
+    )
+)
 scaling = Rule[Ability]("scaling").means(
     {"halved": Ability.HALF_DAMAGE, "doubled": Ability.DOUBLE_DAMAGE}
 )
@@ -233,10 +286,15 @@ static.reads(
 
 # A stat of some cards, as a change that has yet to be given its amount.
 figure = Rule[Modify]("figure")
-changeable = Rule[Stats]("changeable").means({"level": (Stat.LEVEL,), "rank": (Stat.RANK,)})
+changeable = Rule[Stats]("changeable").means(
+    {"level": (Stat.LEVEL,), "rank": (Stat.RANK,), "pendulum scale": (Stat.SCALE,)}
+)
 changeable.reads("<stats>")(lambda which: which)
 figure.reads("<owner> [current] <original>? <changeable>")(
     lambda who, printed, which: Modify(who, which, 0, original=bool(printed))
+)
+figure.reads("1 <noun> 's <changeable>")(
+    lambda kind, which: Modify(Pick(Group(kind, ON_FIELD, Who.BOTH)), which, 0)
 )
 figure.reads("the <original>? <changeable> of <holder>")(
     lambda printed, which, who: Modify(who, which, 0, original=bool(printed))
@@ -264,6 +322,10 @@ shifted = Rule[int]("shifted").means({"increased": 1, "(reduced | decreased)": -
 static.reads("<figure> (is | are) <shifted> by <value>")(
     lambda what, plus, by: _shifted(plus, what, by)
 )
+static.reads(
+    "switch the [current] atk (and | /) def of <holder>",
+    "switch <owner> [current] atk (and | /) def",
+)(lambda who: (Switch(who),))
 percentage = Rule[int]("percentage").means({"(halve | halved)": 50, "(double | doubled)": 200})
 
 
@@ -272,7 +334,9 @@ def _rescaled(share: int, what: Modify) -> Statics:
 
 
 static.reads("<percentage> <figure>")(_rescaled)
-static.reads("<figure> (is | are) <percentage>")(lambda what, share: _rescaled(share, what))
+static.reads("<figure> (is | are | become | becomes) <percentage>")(
+    lambda what, share: _rescaled(share, what)
+)
 static.reads("<owner> type becomes <race>", "change <owner> type to <race>")(
     lambda who, new: (Becomes(who, Aspect.RACE, new),)
 )
@@ -281,7 +345,10 @@ static.reads("<owner> attribute becomes <attribute>", "change <owner> attribute 
 )
 static.reads("<owner> name becomes <name>")(lambda who, new: (Becomes(who, Aspect.NAME, new),))
 static.reads(
-    "negate <owner> effect", "<owner> effect are negated", "negate the effect of <holder>"
+    "negate <owner> effect",
+    "<owner> effect are negated",
+    "negate the effect of <holder>",
+    "[all | the] effect of <holder> are negated",
 )(lambda who: (Grant(who, Ability.NEGATED),))
 static.reads(
     "you can normal summon 1 <noun> [during your main phase] [,]"

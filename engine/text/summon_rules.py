@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.effects.conditions import Condition, Happened, Not
+from engine.effects.conditions import Condition, Happened, Not, On
 from engine.effects.inherent import (
     Alias,
     Barred,
@@ -14,15 +14,15 @@ from engine.effects.inherent import (
     SummonedWith,
     Unique,
 )
-from engine.effects.nouns import ANY_CARD, Filter, Group, Role, Scaled, Trait
+from engine.effects.nouns import ANY_CARD, Filter, Group, Role, Trait
 from engine.effects.script import Limit
-from engine.effects.statics import Ability, Grant, Modify, NotMaterial
-from engine.effects.words import ON_FIELD, Method, Who, Zone
-from engine.text.amounts import MATERIAL_COUNT
+from engine.effects.statics import NotMaterial
+from engine.effects.words import ON_FIELD, Happening, Method, Who, Zone
 from engine.text.conditions import Events, Methods
 from engine.text.meanings import Continuous, Remark, Sentence, Several
+from engine.text.nouns import named
 from engine.text.parser import Rule
-from engine.text.riders import NO_OTHER_WAY, rider, summon_rule
+from engine.text.riders import NO_OTHER_WAY, by_own_text, rider, summon_rule
 from engine.text.situations import of_this
 
 
@@ -56,7 +56,7 @@ def _(name: str, where: tuple[Zone, ...], more: tuple[tuple[Zone, ...], ...]) ->
     return _always(Alias(name, sum(more, where)))
 
 
-rider.reads("there can only be 1 [face-up] <noun> on the field .")(
+rider.reads("there can only be 1 <noun> on the field .")(
     lambda kind: _always(Unique(kind, Who.BOTH))
 )
 
@@ -72,38 +72,34 @@ rider.reads(r"requires <number> tribute to normal summon \( cannot be normal set
     lambda count: Several((summon_rule(tributes=count), _always(NeverSet())))
 )
 
+
+@rider.reads("you can only <method> summon <name> once per turn .")
+def _(how: Method, name: str) -> Sentence | None:
+    earlier = Happened((On(Happening.SUMMON, named(name), Who.YOU, details=how.family),))
+    return None if how is Method.SPECIAL else Continuous((Barred(how.family),), earlier)
+
+
 summoner = Rule[Filter]("summoner").means({"by [a] card effect": ANY_CARD})
 summoner.reads("(with | by) [the effect of] <someone>")(lambda kind: kind)
 
 
 @rider.reads(
     f"must <first>? be special summoned <summoner> {NO_OTHER_WAY} .",
-    "this card (cannot be special summoned [,] except | can only be special summoned) <first>? <summoner> .",
+    "[this card] (cannot be special summoned [,] except | can only be special summoned) <first>? <summoner> .",
 )
 def _(only_first: bool | None, source: Filter) -> Sentence:
     return Several((summon_rule(normal=False), _always(SummonedWith(source, bool(only_first)))))
 
 
-def _by_own_text(only_first: bool | None) -> Sentence:
-    return summon_rule(first_by=Method.SPECIAL, only_that_way=not only_first, normal=False)
-
-
-rider.reads(f"must <first>? be special summoned by its own effect {NO_OTHER_WAY} .")(_by_own_text)
+rider.reads(
+    f"must <first>? be special summoned (by | with) its own [pendulum] effect {NO_OTHER_WAY} ."
+)(by_own_text)
 
 
 @rider.reads("[this card] cannot be used <material_use> the turn it is <participles> .")
 def _(how: Methods, patterns: Events) -> Sentence:
     return Continuous((NotMaterial(Role.THIS, how),), Happened(of_this(patterns)))
 
-
-rider.reads("[this card] cannot attack [,] unless <condition> .")(
-    lambda test: Continuous((Grant(Role.THIS, Ability.CANNOT_ATTACK),), Not(test))
-)
-rider.reads("[this card] <sign> <number> <stats> for each [xyz] material attached to it .")(
-    lambda plus, value, which: Continuous(
-        (Modify(Role.THIS, which, Scaled(MATERIAL_COUNT, plus * value)),)
-    )
-)
 
 # Other ways
 
@@ -161,7 +157,7 @@ _BY_CONTACT = (
 
 @rider.reads(f"must <first>? be {_BY_CONTACT} {NO_OTHER_WAY} .")
 def _(only_first: bool | None, way: Contact) -> Sentence:
-    return Several((_by_own_text(only_first), _always(way)))
+    return Several((by_own_text(only_first), _always(way)))
 
 
 rider.means(

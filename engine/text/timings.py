@@ -12,6 +12,7 @@ from engine.effects.conditions import (
     Exists,
     Fighting,
     Happened,
+    JustBegun,
     Not,
     On,
 )
@@ -20,12 +21,14 @@ from engine.effects.nouns import MONSTER, Among, Cards, Filter, Group, Role, Tra
 from engine.effects.script import Limit
 from engine.effects.traits import Mark, Marked
 from engine.effects.words import (
+    MAIN_PHASES,
     ON_FIELD,
     BattleStep,
     Cause,
     Edge,
     Happening,
     Manner,
+    Method,
     Who,
     Zone,
 )
@@ -127,6 +130,10 @@ event.reads("<player> (take | takes) <damage>")(
     lambda who, why: (On(Happening.DAMAGE, None, who, causes=why),)
 )
 
+event.reads("either player takes <damage>", "<damage> is inflicted")(
+    lambda why: (On(Happening.DAMAGE, causes=why),)
+)
+
 # Summons, draws and activations
 
 arrival = Rule[Trait]("arrival").means({"to a zone this card points to": Marked(Mark.POINTED_TO)})
@@ -154,7 +161,7 @@ _CARD_OR_MONSTER = (
     On(Happening.ACTIVATE, details=(CARD_ACTIVATION,)),
     On(Happening.ACTIVATE, MONSTER, origins=_MONSTER_ZONES),
 )
-_EITHER = "a spell / trap card [,] or [a] monster effect"
+_EITHER = "a spell (/ | card ,) trap card [,] or [a] monster effect"
 event.means({f"{_EITHER} [,] is activated": _CARD_OR_MONSTER})
 event.reads(f"<player> (activate | activates) {_EITHER}")(
     lambda who: tuple(replace(each, player=who) for each in _CARD_OR_MONSTER)
@@ -210,3 +217,30 @@ lead_part.means(
         ),
     }
 )
+further_lead.means(
+    {r"([,] even during the damage step | \( even during the damage step \))": Lead()}
+)
+lead_part.reads("if <events> [,] and <condition>")(lambda patterns, test: Lead(patterns, (test,)))
+lead_part.reads("when <events> [,] and <condition>")(
+    lambda patterns, test: Lead(patterns, (test,), says_when=True)
+)
+lead_part.reads("at the start of your <phase>")(
+    lambda phases: (
+        Lead(conditions=(During(phases, Who.YOU), JustBegun()))
+        if phases and set(phases) <= set(MAIN_PHASES)
+        else None
+    )
+)
+lead_part.reads("once , while this card is (in | on) (the | your) <zones>")(
+    lambda where: Lead(
+        conditions=(Exists(Group(THIS_CARD, where)),), limits=(Limit(per_duel=True),)
+    )
+)
+
+
+@lead_part.reads(
+    "if this card is <methods> summoned [,] [by] using <someone> as [a | any of its | its] [<method>] material"
+)
+def _(how: Methods, kind: Filter, *_: Method) -> Lead:
+    used = Happened((On(Happening.MOVE, kind, details=how, other=Role.THIS),))
+    return Lead((On(Happening.SUMMON, Role.THIS, details=how),), (used,))

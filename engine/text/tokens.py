@@ -13,6 +13,7 @@ _SPELLINGS = (
     (re.compile(r"-attribute\b"), " attribute"),
     (re.compile(r"\b(monster|trap|field) card zone"), r"\1 zone"),
     (re.compile(r"\bremoved from play\b"), "banished"),
+    (re.compile(r"\bremov(?:e|ing) from play\b"), "banish"),
     (re.compile(r"\bcan't\b"), "cannot"),
     (re.compile(r"\b(pay|banish|send|reveal|discard|return|target|destroy|detach)ing\b"), r"\1"),
     (re.compile(r"\b(tribut|shuffl|plac)ing\b"), r"\1e"),

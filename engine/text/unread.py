@@ -44,10 +44,11 @@ _LIMITS_ATTACK = re.compile(r"cannot (?:attack|declare)|to (?:declare an )?attac
 _LIMITS_PLAYER = re.compile(
     r"\b(?:you cannot|neither player|no player|you must|skip your|locked into|nobody)\b"
 )
-_HARMS_OWNER = re.compile(
+_LOSES_CARD = re.compile(
     r"(?:destroy|banish|tribute|return|send|shuffle) (?:this card|it to the hand)"
-    r"|this card is destroyed\.|\byou (?:take|lose)\b|\bpay\b|(?:this card|it) loses|is halved"
+    r"|(?:this card|it) is (?:destroyed|returned)(?:\.| during| after| at the)|this card returns"
 )
+_HARMS_OWNER = re.compile(r"\byou (?:take|lose)\b|\bpay\b|(?:this card|it) loses|is halved")
 
 
 def may_continue_effect(text: str) -> bool:
@@ -76,7 +77,7 @@ def statements(text: str, own_name: str) -> list[str]:
 
 
 def limits_effects(text: str) -> bool:
-    return _LIMITS_EFFECTS.search(without_names(text)) is not None
+    return _LIMITS_EFFECTS.search(without_names(text)) is not None and not stands_inert(text)
 
 
 def limits_activation(text: str) -> bool:
@@ -85,7 +86,9 @@ def limits_activation(text: str) -> bool:
 
 def limits_attack(text: str) -> bool:
     words = without_names(text)
-    return not _BY_CHOICE.search(words) and _LIMITS_ATTACK.search(words) is not None
+    return (
+        not _BY_CHOICE.search(words) and bool(_LIMITS_ATTACK.search(words)) and not is_inert(text)
+    )
 
 
 def limits_summon(text: str) -> bool:
@@ -98,4 +101,6 @@ def is_drawback(text: str) -> bool:
     words = without_names(text)
     if _BY_CHOICE.search(words) or "this effect" in words or is_inert(text):
         return False
-    return bool(_LIMITS_PLAYER.search(words) or _HARMS_OWNER.search(words))
+    # Once the card has left the field, moving it again costs its controller nothing there.
+    loses_card = _LOSES_CARD.search(words) and not works_elsewhere(text)
+    return bool(_LIMITS_PLAYER.search(words) or _HARMS_OWNER.search(words) or loses_card)
