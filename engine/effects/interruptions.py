@@ -94,3 +94,9 @@ class Noted(OnCards):
 class IsNoted(Condition):
     def __str__(self) -> str:
         return "this card is noted"
+
+
+@dataclass(frozen=True)
+class SummonPending(Condition):
+    def __str__(self) -> str:
+        return "it answers the Summon itself"

@@ -85,3 +85,8 @@ def _sure_steps(steps: Steps) -> list[Step]:
     """Without those that are optional, conditional or delayed."""
     nested = (_sure_steps(step.steps) if isinstance(step, IfDone) else [step] for step in steps)
     return [step for each in nested for step in each]
+
+
+@holds.register
+def _(condition: interruptions.SummonPending, state: State, scope: Scope) -> bool:
+    return bool(state.summoning) and not state.chain

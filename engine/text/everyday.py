@@ -67,12 +67,20 @@ bound = Rule[Relation]("bound").means({"at most": Relation.AT_MOST, "at least": 
 
 nouns.player.means({"the opponent": Who.OPPONENT})
 nouns.whose.means({"the opposing": Who.OPPONENT})
-nouns.role.means({"the attacker": Role.ATTACKER, "its holder": Role.EQUIPPED})
+nouns.role.means(
+    {
+        "the attacker": Role.ATTACKER,
+        "its holder": Role.EQUIPPED,
+        "your battling monster": Role.BATTLING,
+        "the opposing battling monster": Role.FOE,
+    }
+)
 nouns.cards.reads("this friendly [face-up] card")(lambda: Group(THIS_CARD, ON_FIELD))
 nouns.exception.means({"with another name": Except(named(OWN_NAME))})
 nouns.place.means({"in play": (Who.BOTH, ON_FIELD)})
 nouns.place.reads("from hand <further_zone>*")(lambda more: (Who.YOU, sum(more, (Zone.HAND,))))
 nouns.per.reads("per <group>")(lambda among: Count(among) if among.zones else None)
+nouns.per.reads("per <tallied>")(lambda count: count)
 nouns.per.reads("per <counter_word> counter on <role>")(CountersOn)
 conditions.tally.reads("<bound> <number>")(lambda relation, count: (relation, count))
 

@@ -1,12 +1,15 @@
 """Players' everyday words for what holds: abilities, limits and Summoning rules."""
 
-from engine.effects.conditions import Condition
+from engine.effects.conditions import Condition, Exists
 from engine.effects.nouns import (
     Cards,
+    Filter,
+    Group,
+    Role,
     Trait,
 )
 from engine.effects.script import Limit
-from engine.effects.statics import Ability, Deed, Grant, Lock, Static, Victory
+from engine.effects.statics import Ability, Deed, ExtraNormalSummon, Grant, Lock, Static, Victory
 from engine.effects.steps import Steps
 from engine.effects.words import (
     Method,
@@ -14,7 +17,7 @@ from engine.effects.words import (
     Who,
     Zone,
 )
-from engine.text import riders, statics
+from engine.text import riders, sequels, statics
 from engine.text.everyday import OWN_NAME
 from engine.text.meanings import (
     EquipOnly,
@@ -44,6 +47,14 @@ statics.static.means(
         "nobody can search or draw": (Lock(Who.BOTH, Deed.ADD_TO_HAND, origins=(Zone.DECK,)),),
     }
 )
+sequels.necessity.means({"it must stay there": Exists(Group(among=Role.THIS))})
+
+
+@statics.static.reads("you get an extra normal summon of (a | an) <noun> <exception>?")
+def _(kind: Filter, excluded: Trait | None) -> tuple[Static, ...]:
+    return (ExtraNormalSummon(kind.plus(excluded) if excluded else kind),)
+
+
 protection = Rule[tuple[Ability, ...]]("protection").means(
     {
         "battle cannot destroy": (Ability.SURVIVES_BATTLE,),

@@ -1,13 +1,15 @@
 """Clauses of hand traps, and of the cards that answer them."""
 
 from engine.effects import interruptions
-from engine.effects.nouns import Group, Role
+from engine.effects.conditions import CARD_ACTIVATION, AnyOf, On, WouldMove
+from engine.effects.nouns import Among, Filter, Group, Pick, Role
 from engine.effects.script import Limit
 from engine.effects.statics import Static
-from engine.effects.steps import Apply, Step, Until
-from engine.effects.words import Happening
-from engine.text.conditions import Events, fact
+from engine.effects.steps import Apply, Reveal, Step, Until
+from engine.effects.words import ON_FIELD, Happening, Who, Zone
+from engine.text.conditions import Events, event, fact
 from engine.text.meanings import Lead, Reach, Rider, Sentence
+from engine.text.nouns import cards
 from engine.text.parser import Rule
 from engine.text.riders import rider
 from engine.text.sentences import lead_part
@@ -45,6 +47,7 @@ def _(cards: Role, monsters_only: bool, until: Until) -> Step | None:
 
 step.means(
     {
+        "name a card in your deck": Reveal(Pick(Group(zones=(Zone.DECK,)))),
         "negate the column where this card was set for the turn": interruptions.NegateColumn(),
         "note this card for the turn": Apply(interruptions.Noted(Role.THIS), Until.END_OF_TURN),
     }
@@ -59,3 +62,22 @@ at_least.reads("<number> or more")(lambda count: count)
 def _(patterns: Events, count: int, among: Group) -> Lead | None:
     threat = interruptions.WouldDestroy(among, count)
     return Lead(patterns, (threat,), says_when=True) if among.zones else None
+
+
+_ONTO_THE_FIELD = WouldMove(
+    tuple((zone, Zone.MONSTER) for zone in Zone if zone is not Zone.MONSTER)
+)
+
+
+@lead_part.reads("when <events> that would summon")
+def _(patterns: Events) -> Lead:
+    of_summons = any(each.happening is Happening.SUMMONING for each in patterns)
+    either = AnyOf((interruptions.SummonPending(), _ONTO_THE_FIELD))
+    return Lead(patterns, (either if of_summons else _ONTO_THE_FIELD,), says_when=True)
+
+
+_PLAYING = On(Happening.ACTIVATE, details=(CARD_ACTIVATION,))
+event.means(
+    {"a card in play uses an effect": (On(Happening.ACTIVATE, origins=ON_FIELD, unless=_PLAYING),)}
+)
+cards.means({"that card in play": Group(Filter((Among(Role.THAT),)), ON_FIELD, Who.BOTH)})
