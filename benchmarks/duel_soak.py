@@ -68,7 +68,7 @@ def soak(rules: RuleSet, pool: Pool, duels: int) -> int:
         try:
             opening = duel.start(rules, pool.side(dice), pool.side(dice), seed=seed)
             actions += len(play_at_random(opening, dice, ACTIONS))
-        except Exception:
+        except Exception:  # noqa: BLE001 - any crash is a finding, and the soak goes on
             faults += 1
             print(f"In the duel with seed {seed}:", traceback.format_exc(limit=-4), flush=True)
     seconds = time.process_time() - start

@@ -16,7 +16,7 @@ from engine.duel.errors import IllegalActionError
 from engine.duel.manual import Manual, Surrender, apply_by_hand
 from engine.effects.statics import Deed
 from engine.effects.words import ON_FIELD, Phase, Zone
-from engine.execution.field_steps import set_in_backrow
+from engine.execution.card_steps import set_in_backrow
 from engine.facts import Category
 
 AnyAction: TypeAlias = Action | Manual | Surrender

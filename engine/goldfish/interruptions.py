@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.board.cards import Card
 from engine.board.state import State
+from engine.effects.conditions import On
 from engine.effects.nouns import Group, Role
 from engine.effects.script import Effect, EffectKind, Status
 from engine.effects.statics import Lock
@@ -50,6 +51,7 @@ def _interrupts(card: Card, effect: Effect) -> bool:
     return answers or any(
         isinstance(part, Negate)
         or (isinstance(part, Group) and part.whose is not Who.YOU)
+        or (isinstance(part, On) and Who.OPPONENT in parts_of(part))
         or (isinstance(part, Lock) and part.who is not Who.YOU)
         for part in parts_of((effect.costs, effect.steps))
     )

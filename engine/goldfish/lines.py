@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.board import moves
-from engine.board.actions import Action
+from engine.board.actions import Action, Verb
 from engine.board.state import State
 from engine.duel.passive import passive_action
 from engine.duel.play import advance, is_between_turns
@@ -25,6 +25,8 @@ class Line(NamedTuple):
     """Cards that the guess has turned up since the last open game state."""
     draws: int = 0
     """Unseen cards that reached the hand. The line goes on without them."""
+    committed: int = 0
+    """How many of the actions it took to reach the first reveal, if there was one."""
 
     @property
     def is_over(self) -> bool:
@@ -54,10 +56,12 @@ class Walker:
 
     def play(self, line: Line, action: Action) -> Iterator[Line]:
         self.states += 1
-        state, unseen = advance(line.state, action), line.unseen
-        if state.reveals != line.state.reveals:
-            unseen += _turned_up(line.state, state)
-        return self.settle(Line(state, (*line.actions, action), unseen, line.draws))
+        before, actions, unseen, draws, committed = line
+        state, actions = advance(before, action), (*actions, action)
+        if state.reveals != before.reveals:
+            unseen += _turned_up(before, state)
+            committed = committed or len(actions)
+        return self.settle(Line(state, actions, unseen, draws, committed))
 
     def settle(self, line: Line) -> Iterator[Line]:
         """Every way of answering the questions between here and the next open game state."""
@@ -69,8 +73,12 @@ class Walker:
         elif question.player == OPPONENT:
             yield from self.play(line, passive_action(line.state))
         else:
+            answers = self.pruner.answers(line.state, question)
+            spare = _spare_picks(line, answers) if line.unseen else []
             settled = False
-            for answer in self.pruner.answers(line.state, question):
+            for answer in sorted(answers, key=spare.__contains__) if spare else answers:
+                if settled and answer in spare:
+                    return
                 if settled and self.is_spent:
                     self.cut_short = True
                     return
@@ -85,7 +93,7 @@ class Walker:
             actions.append(state.question.options[-1])
             state = advance(state, actions[-1])
             self.states += 1
-        return Line(state, tuple(actions), draws=line.draws)
+        return line._replace(state=state, actions=tuple(actions))
 
 
 def _turned_up(before: State, after: State) -> tuple[int, ...]:
@@ -101,6 +109,26 @@ def _turned_up(before: State, after: State) -> tuple[int, ...]:
     )
 
 
+def _spare_picks(line: Line, answers: list[Action]) -> list[Action]:
+    """A pick among unseen cards is made for real once they are seen, so one will do for now.
+
+    A known card is worth trying beside it only if it does something in the GY.
+    """
+    picks = [action for action in answers if action.verb is Verb.CHOOSE]
+    stand_in = next((action for action in picks if action.card in line.unseen), None)
+    return [
+        action
+        for action in (picks if stand_in else ())
+        if action != stand_in
+        and action.card is not None
+        and (action.card in line.unseen or not _works_in_graveyard(line.state, action.card))
+    ]
+
+
+def _works_in_graveyard(state: State, card: int) -> bool:
+    return any(Zone.GRAVEYARD in effect.zones for effect in state.card(card).script.effects)
+
+
 def _put_back(line: Line) -> Line:
     """Undo the guess's luck, so that no line is chosen for a draw that will not come.
 
@@ -112,4 +140,4 @@ def _put_back(line: Line) -> Line:
             draws += state.zone[card] is Zone.HAND
             state.upturned -= {card}
             moves.relocate(state, card, YOU, Zone.DECK)
-    return Line(state, line.actions, draws=draws)
+    return line._replace(state=state, unseen=(), draws=draws)

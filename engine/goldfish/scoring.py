@@ -57,9 +57,10 @@ class Judge:
     def wants_damage(self) -> bool:
         return self.goal is None or self.goal.is_aggressive
 
-    @property
-    def unseen_card(self) -> float:
+    def unseen_card(self, state: State) -> float:
         """The worth of a draw, before the card is known."""
+        if self.goal is None and state.phase is not Phase.MAIN_1:
+            return _UNSEEN_CARD * self._regard_for_board(state)  # Too late to add damage.
         if self.goal is None or self.turns_left:
             return _UNSEEN_CARD
         return _LAST_HOPE_OF_DAMAGE if self.goal.is_aggressive else _LAST_HOPE

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -17,8 +18,11 @@ from engine.goldfish.lines import Line, Walker, without_hindsight
 from engine.goldfish.pruning import Pruner
 from engine.goldfish.scoring import IN_SIGHT, Judge, damage_in_prospect
 
-_WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
+_WIDTHS = (3, 6, 12, 24, 48, 96, 192)
 _WIDTH_AFTER_MAIN_PHASE = 3
+_SHARE_FOR_A_BETTER_BOARD = 1 / 16
+"""Of the budget. With nothing definite to find, a wider beam costs far more than it gains."""
+_WAGERS_FOLLOWED_UP = 2
 _FINALISTS = 4
 _FINALISTS_FOR_NEXT_TURN = 10
 _LOOKAHEAD_BUDGET = 150
@@ -58,11 +62,12 @@ class Wager(NamedTuple):
 
     blind_plays: int
     line: Line
-    node: Node
+    outcomes: list[Node]
+    """By the choices that follow the reveal."""
 
 
-def _reachable(node: Node) -> set[Node]:
-    reached, frontier = {node}, [node]
+def _reachable(nodes: list[Node]) -> set[Node]:
+    reached, frontier = set(nodes), list(nodes)
     while frontier:
         fresh = set(frontier.pop().children or ()) - reached
         reached |= fresh
@@ -125,7 +130,8 @@ class Search:
             return False
         is_building = self.goal.is_aggressive and self.root.turn == 1 and self.judge.turns_left
         if self.judge.goal is None or is_building:
-            return best is not previous  # Nothing definite is sought, so stop when gains do.
+            is_cheap = self.walker.states < self.walker.budget * _SHARE_FOR_A_BETTER_BOARD
+            return is_cheap and best is not previous
         return not (self._gambles(best.line) and best.worth > IN_SIGHT / 2)
 
     def _choose(self, ranked: list[Node]) -> Line:
@@ -144,15 +150,20 @@ class Search:
 
         It need go no further, since the turn is then planned again.
         """
-        best = {node for node in ranked if node.worth == ranked[0].worth}
         wagers = sorted(self.wagers, key=attrgetter("blind_plays"))
-        leading = (each.line for each in wagers if not best.isdisjoint(_reachable(each.node)))
-        return next(leading, ranked[0].line)
+        for n, wager in enumerate(wagers):
+            nodes: Iterable[Node] = _reachable(wager.outcomes)
+            if n < _WAGERS_FOLLOWED_UP:
+                # The beam may have dropped the early reveal before it could catch up.
+                nodes = chain(nodes, self._explore(wager.outcomes, _WIDTHS[0]))
+            if any(node.worth >= ranked[0].worth for node in nodes):
+                return wager.line
+        return ranked[0].line
 
     def _appraised(self, line: Line, blind_plays: int = 0) -> Node:
         worth, promise = self.judge.appraise(line.state)
         draws = line.draws + (line.state.reveals - self.root.reveals) / 10
-        luck = draws * self.judge.unseen_card
+        luck = draws * self.judge.unseen_card(line.state)
         return Node(line, blind_plays, worth + luck, promise + luck)
 
     def _node(self, line: Line, blind_plays: int) -> Node:
@@ -199,12 +210,18 @@ class Search:
         if node.children is None:
             line, node.children = node.line, []
             for action in () if line.is_over else self.pruner.plays(line.state):
-                for after in self.walker.play(line, action):
-                    child = self._node(after, node.blind_plays + _blindness(line, after))
-                    node.children.append(child)
-                    if self._gambles(after) and not self._gambles(line):
-                        self.wagers.append(Wager(node.blind_plays, after, child))
+                node.children += self._outcomes(node, action)
         return node.children
+
+    def _outcomes(self, node: Node, action: Action) -> Iterator[Node]:
+        wagers: dict[tuple[Action, ...], Wager] = {}
+        for line in self.walker.play(node.line, action):
+            child = self._node(line, node.blind_plays + _blindness(node.line, line))
+            if self._gambles(line) and not self._gambles(node.line):
+                stake = line.actions[: line.committed]
+                wagers.setdefault(stake, Wager(node.blind_plays, line, [])).outcomes.append(child)
+            yield child
+        self.wagers += wagers.values()
 
     def _close(self, line: Line) -> Line:
         """Play the rest of the turn: the battle, Main Phase 2, and what is Set."""
@@ -221,7 +238,7 @@ class Search:
         return line if line.is_over else self._enter(line, Verb.END_TURN)
 
     def _wants_battle(self, state: State) -> bool:
-        if self.goal.is_met(state):
+        if self.goal.is_met(state) or not state.pile(YOU, Zone.MONSTER):
             return False
         useful = self.judge.wants_damage or not _BATTLE_EVENTS.isdisjoint(state.cast.watched)
         return useful and can_enter_battle_phase(state)

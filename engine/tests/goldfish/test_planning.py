@@ -137,3 +137,17 @@ def test_it_weighs_a_trigger_effect_in_the_opponents_turn():
     sniper = c.monster("Sniper", text=phase + "inflict 300 damage to your opponent.")
     assert goal_turns([deserter], [BLANK] * 9, goal=Goal(damage=1000), turns=2) == {2}
     assert goal_turns([sniper], [BLANK] * 9, goal=Goal(damage=1300), turns=2) == {2}
+
+
+def test_it_does_not_wreck_its_board_for_a_card_once_the_battle_is_over():
+    swap = c.spell("Swap", "Tribute 1 monster; draw 1 card.", "Quick-Play")
+    table = planned(Table(monsters=[c.GIANT], hand=[swap]), None)
+    assert (table.life, table.monsters()) == ((8000, 5000), ["Giant"])
+
+
+def test_it_sifts_its_hand_before_it_chooses_among_many_monsters():
+    sift = c.spell("Sift", "Draw 3 cards, then discard 2 cards.")
+    hand = [sift, *(c.monster(f"Rival {n}", 1400 + n) for n in range(4))]
+    assert {game.actions[1].verb for game in games(hand, [BLANK] * 9, going="second")} == {
+        "activate"
+    }
