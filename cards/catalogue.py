@@ -160,7 +160,7 @@ class Catalogue:
     @cached_property
     def _any_language(self) -> _NameIndex:
         return self._index(
-            lambda card: map(fold, {card.name, *card.names.values(), *card.other_names})
+            lambda card: map(_folded, {card.name, *card.names.values(), *card.other_names})
         )
 
     @cached_property
@@ -175,6 +175,12 @@ class Catalogue:
             for spelling in set(spellings(card)) - {""}:
                 index[spelling] = index[spelling] + alone if spelling in index else alone
         return index
+
+
+def _folded(name: str) -> str:
+    """Many Chinese and Japanese names fold to themselves, and then need no second copy."""
+    folded = fold(name)
+    return name if folded == name else folded
 
 
 def _ranking(game: Game, prefer: Preference | None) -> Callable[[KnownCard], tuple[int, ...]]:

@@ -11,6 +11,7 @@ from cards.records import CardRecord, CodeKind
 from engine.facts import Arrow, CardFacts, Category, Game, Kind
 
 _FACT_DEFAULTS = {field.name: field.default for field in fields(CardFacts)}
+_FEW_VALUES = ("attribute", "race")
 
 
 def write_summary(record: CardRecord) -> dict[str, Any]:
@@ -62,8 +63,9 @@ def read_facts(stored: dict[str, Any]) -> CardFacts:
         "game": Game(stored.get("game", Game.STANDARD)),
         "kinds": _shared_set(Kind, *stored.get("kinds", ())),
         "arrows": _shared_set(Arrow, *stored.get("arrows", ())),
-        "archetypes": tuple(stored.get("archetypes", ())),
-        "effect_types": tuple(stored.get("effect_types", ())),
+        "archetypes": _shared_tuple(*stored.get("archetypes", ())),
+        "effect_types": _shared_tuple(*stored.get("effect_types", ())),
+        **{name: sys.intern(stored[name]) for name in _FEW_VALUES if name in stored},
     }
     return CardFacts(**(stored | typed))
 
@@ -71,6 +73,11 @@ def read_facts(stored: dict[str, Any]) -> CardFacts:
 @cache
 def _day(text: str | None) -> date | None:
     return date.fromisoformat(text) if text else None
+
+
+@cache
+def _shared_tuple(*values: str) -> tuple[str, ...]:
+    return values
 
 
 @cache

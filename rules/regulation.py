@@ -95,6 +95,7 @@ class Regulation:
         self.terms = format_.terms_on(self.day)
         self.catalogue = shelf.catalogue
         self._rulings: dict[KnownCard, Ruling] = {}
+        self._distinct_rulings: dict[Ruling, Ruling] = {}
         self._named: dict[Selection, frozenset[KnownCard]] = {}
         series = self.terms.series
         self.listing = (
@@ -197,7 +198,9 @@ class Regulation:
         if (ruling := self._rulings.get(card)) is None:
             if len(self._rulings) >= _MOST_RULINGS:
                 self._rulings.clear()
-            ruling = self._rulings[card] = self._rule_on(card)
+            ruling = self._rule_on(card)
+            # Most cards get one of the same few, so one copy of each is kept.
+            self._rulings[card] = self._distinct_rulings.setdefault(ruling, ruling)
         return ruling
 
     def _rule_on(self, card: KnownCard) -> Ruling:

@@ -13,10 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import redis
 from django.conf import settings
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +36,13 @@ def add(key: str, amount: int, window: int) -> Count:
 
 class RedisCounters:
     def __init__(self, url: str) -> None:
-        self._redis = redis.Redis.from_url(
+        # Imported late: most installations have no Redis, and its client is large.
+        from redis import Redis, RedisError
+        from redis.backoff import NoBackoff
+        from redis.retry import Retry
+
+        self._failure = RedisError
+        self._redis = Redis.from_url(
             url,
             socket_timeout=_PATIENCE,
             socket_connect_timeout=_PATIENCE,
@@ -58,7 +61,7 @@ class RedisCounters:
         steps.pttl(key)
         try:
             _, total, milliseconds = steps.execute()
-        except redis.RedisError as error:
+        except self._failure as error:
             logger.warning("Throttles count on this machine alone while Redis fails: %s", error)
             self._resting_until = time.monotonic() + _REDIS_REST
             return None
