@@ -8,7 +8,7 @@ from accounts.requests import MapOf
 from banlists.importing import Previews, preview_import
 from banlists.models import State
 from banlists.previews import SCOPES, Import
-from banlists.reading.detection import MOST_BYTES, text_of
+from banlists.reading.detection import MOST_BYTES, TOO_LARGE, text_of
 from banlists.series import SERIES
 from banlists.writing.exports import TARGETS
 from cards.snapshot import current_catalogue
@@ -33,8 +33,16 @@ class ExportQuery(_Serializer):
     to = serializers.ChoiceField(list(TARGETS))
 
 
+class ListText(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        # Before the validators, which read it a character at a time.
+        if isinstance(data, str) and len(data) > MOST_BYTES:
+            raise serializers.ValidationError(TOO_LARGE, "too_large")
+        return super().to_internal_value(data)
+
+
 class ListImport(_Serializer):
-    text = serializers.CharField(required=False, trim_whitespace=False)
+    text = ListText(required=False, trim_whitespace=False)
     file = serializers.FileField(required=False, help_text="Stands in for `text`.")
     official = serializers.BooleanField(default=False, help_text="Only staff can publish one.")
     series = serializers.ChoiceField(list(SERIES), default="")
