@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
@@ -63,7 +64,7 @@ class _Builder:
 
     def build(self) -> None:
         cards = sample_deck("tcg")["main"]
-        with self.client:
+        with closing(self.client):
             try:
                 saved = self._ask("POST", "decks/", {"format": "tcg"})
                 deck = f"decks/{saved['id']}/"
