@@ -189,7 +189,8 @@ class Answering(Condition):
     targets: Cards
 
     def __str__(self) -> str:
-        return f"that effect targets one of {self.targets}"
+        aim = f"a {self.targets.description}" if isinstance(self.targets, Group) else self.targets
+        return f"that effect targets {aim}"
 
 
 @dataclass(frozen=True)
@@ -259,4 +260,4 @@ class AnyOf(Condition):
     conditions: tuple[Condition, ...]
 
     def __str__(self) -> str:
-        return f"({either(self.conditions)})"
+        return f"(either {', or else '.join(map(str, self.conditions))})"

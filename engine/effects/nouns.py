@@ -1,6 +1,6 @@
 """Which cards, and how many: traits, groups, selections and amounts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar, TypeAlias
@@ -149,6 +149,8 @@ class Among(Trait):
     follows_noun = True
 
     def __str__(self) -> str:
+        if isinstance(self.cards, Group):
+            return f"that is a {self.cards.description}"
         return f"that is {self.cards}"
 
 
@@ -164,6 +166,8 @@ class Except(Trait):
 @dataclass(frozen=True)
 class Either(Trait):
     alternatives: tuple[Filter, ...]
+    jointly: bool = field(default=False, compare=False)
+    """Worded "and/or", which after "1" may mean one of each."""
 
     def __str__(self) -> str:
         return f"({either(str(each).removesuffix(' card') for each in self.alternatives)})"
@@ -313,7 +317,8 @@ class StatOf(Quantity):
     original: bool = False
 
     def __str__(self) -> str:
-        return phrase("the", self.original and "original", self.stat, "of", self.cards)
+        total = isinstance(self.cards, Group) and "total"
+        return phrase("the", total, self.original and "original", self.stat, "of", self.cards)
 
 
 @dataclass(frozen=True)

@@ -120,7 +120,8 @@ class Unaffected(OnCards):
 
     def __str__(self) -> str:
         effects = phrase(self.only_activated and "activated", "effects")
-        return f"{self.cards} is unaffected by the {effects} of {self.whose.possessive} other {self.sources}"
+        sources = f"{self.whose.possessive} other {self.sources}"
+        return f"{self.cards} is unaffected by the {effects} of {sources}"
 
 
 @dataclass(frozen=True)

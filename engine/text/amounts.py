@@ -75,7 +75,8 @@ quantity.reads(r"\[ <amount> \]")(lambda inner: inner)
 quantity.reads("the difference between <quantity> and <quantity>")(Difference)
 quantity.means(
     {
-        "the difference (between your lp and your opponent 's | between your and your opponent 's lp"
+        "the difference (between your lp and your opponent 's | between your and your"
+        " opponent 's lp"
         " | in [both players '] lp)": Difference(LifeOf(Who.YOU), LifeOf(Who.OPPONENT)),
         "the number of [xyz] material this card has": MATERIAL_COUNT,
     }

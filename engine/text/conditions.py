@@ -1,7 +1,6 @@
-"""Clauses that say when: events, conditions and phases."""
+"""Clauses that say when: events and phases."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from engine.effects.conditions import (
     CARD_ACTIVATION,
@@ -15,11 +14,8 @@ from engine.effects.conditions import (
 from engine.effects.nouns import (
     MONSTER,
     Except,
-    FaceUp,
     Filter,
-    InPosition,
     Role,
-    SummonedBy,
     Trait,
 )
 from engine.effects.words import (
@@ -35,15 +31,13 @@ from engine.effects.words import (
     Who,
     Zone,
 )
+from engine.text.blames import STANDING, Blame, blamed
 from engine.text.nouns import THIS_CARD, named
 from engine.text.parser import Rule
 
 Events = tuple[On, ...]
 Methods = tuple[Method, ...]
 Subject = tuple[Role | Filter, Who, tuple[Zone, ...]]
-
-_STANDING = (FaceUp, InPosition, SummonedBy)
-"""The traits that a card loses by leaving the field, so that the event must remember them."""
 
 # Events
 
@@ -53,62 +47,6 @@ methods = Rule[Methods]("methods")
 methods.reads("<method> <further_method>*")(
     lambda first, more: tuple(each for how in (first, *more) for each in how.family)
 )
-
-causes = Rule[tuple[Cause, ...]]("causes").means(
-    {
-        "(by | in | as a result of) battle": (Cause.BATTLE,),
-        "(by | because of) [a] card effect": (Cause.EFFECT,),
-        "by battle or [by] [a] [card] effect": (Cause.BATTLE, Cause.EFFECT),
-    }
-)
-
-
-class Blame(NamedTuple):
-    """What an event must be owed to."""
-
-    causes: tuple[Cause, ...] = ()
-    agent: Who = Who.BOTH
-    source: Role | Filter | None = None
-
-
-_EFFECT, _BATTLE = (Cause.EFFECT,), (Cause.BATTLE,)
-_THEIRS = "(an | your) opponent 's"
-culprit = Rule[Blame]("culprit").means(
-    {
-        rf"{_THEIRS} card [\( [either] by battle or [by] card effect \)]": Blame(
-            _BATTLE + _EFFECT, Who.OPPONENT
-        ),
-        f"({_THEIRS} | their) [card] effect": Blame(_EFFECT, Who.OPPONENT),
-        "your [own] card effect": Blame(_EFFECT, Who.YOU),
-        "(its | its own | this card 's) effect": Blame(_EFFECT, source=Role.THIS),
-    }
-)
-
-
-def _is_specific(kind: Filter) -> bool:
-    return bool(kind.traits) and not any(isinstance(each, _STANDING) for each in kind.traits)
-
-
-@culprit.reads("the effect of [a | an] <noun>", "(a | an) <noun> ['s] effect", "<noun> 's effect")
-def _(kind: Filter) -> Blame | None:
-    return Blame(_EFFECT, source=kind) if _is_specific(kind) else None
-
-
-@culprit.reads("<whose> <noun> ['s] effect")
-def _(who: Who, kind: Filter) -> Blame | None:
-    return Blame(_EFFECT, who, kind) if _is_specific(kind) else None
-
-
-blames = Rule[tuple[Blame, ...]]("blames").means(
-    {
-        "to activate a card or effect": (Blame((Cause.COST,)),),
-        "to activate that monster 's effect": (Blame((Cause.COST,), source=MONSTER),),
-    }
-)
-blames.reads("<causes>")(lambda why: (Blame(why),))
-blames.reads("(by | because of) <culprit>")(lambda one: (one,))
-blames.reads("by battle [,] or [by] <culprit>")(lambda one: (Blame(_BATTLE), one))
-blames.reads("to activate <culprit>")(lambda one: (one._replace(causes=(Cause.COST,)),))
 
 origin = Rule[tuple[Zone, ...]]("origin")
 origin.reads("from (the | your) <zones>")(lambda where: where)
@@ -176,16 +114,6 @@ participle.reads("used <purpose> and sent to the gy")(
 participle.reads("tributed <purpose>")(
     lambda why: On(Happening.MOVE, manner=Manner.TRIBUTE, details=why[0], other=why[1])
 )
-
-
-def blamed(pattern: On, found: tuple[Blame, ...] | None) -> Events | None:
-    if not found:
-        return (pattern,)
-    if pattern.other or pattern.causes or pattern.happening is Happening.ATTACKED:
-        return None
-    if pattern.happening is Happening.FLIP and any(b != Blame(b.causes) for b in found):
-        return None  # A flip does not record the card behind it.
-    return tuple(replace(pattern, causes=b.causes, agent=b.agent, other=b.source) for b in found)
 
 
 explained = Rule[Events]("explained")
@@ -268,7 +196,7 @@ this = Rule[Filter]("this")
 
 @this.reads("this <adjective>* (card | monster)")
 def _(marks: tuple[Trait, ...]) -> Filter | None:
-    return THIS_CARD.plus(*marks) if all(isinstance(each, _STANDING) for each in marks) else None
+    return THIS_CARD.plus(*marks) if all(isinstance(each, STANDING) for each in marks) else None
 
 
 subject.reads("<this>")(lambda kind: (kind, Who.BOTH, ()))
@@ -297,7 +225,7 @@ def about(who: Subject, pattern: On) -> On | None:
     cards, side, where = who
     standing: tuple[Trait, ...] = ()
     if isinstance(cards, Filter):
-        standing = tuple(each for each in cards.traits if isinstance(each, _STANDING))
+        standing = tuple(each for each in cards.traits if isinstance(each, STANDING))
         cards = Filter(tuple(each for each in cards.traits if each not in standing))
         if where == ON_FIELD and MONSTER.traits[0] in cards.traits:
             where = (Zone.MONSTER,)
@@ -347,7 +275,7 @@ def _(how: Methods | None) -> Events:
 
 @event.reads("<subject> inflicts battle damage to your opponent")
 def _(who: Subject) -> Events | None:
-    found = about(who, On(Happening.DAMAGE, causes=_BATTLE))
+    found = about(who, On(Happening.DAMAGE, causes=(Cause.BATTLE,)))
     return (replace(found, player=Who.OPPONENT),) if found else None
 
 

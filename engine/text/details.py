@@ -204,7 +204,9 @@ site.reads("(in | from) <whose> main monster zone")(
 site.reads("in <whose> extra monster zone")(
     lambda who: (who, _MONSTERS, (Marked(Mark.IN_EXTRA_MONSTER_ZONE),))
 )
-site.reads("<place> in this card 's column")(lambda where: (*where, (Marked(Mark.IN_COLUMN),)))
+site.reads("<place> in this card 's column")(
+    lambda where: (where[0], where[1], (Marked(Mark.IN_COLUMN),))
+)
 
 
 @site.reads("face-up <place>")

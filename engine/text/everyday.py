@@ -13,8 +13,6 @@ from engine.effects.nouns import (
     MONSTER,
     Amount,
     Cards,
-    Count,
-    CountersOn,
     Except,
     Filter,
     Group,
@@ -41,7 +39,7 @@ from engine.effects.words import (
     Who,
     Zone,
 )
-from engine.text import conditions, nouns, sentences, summon_steps
+from engine.text import blames, conditions, nouns, sentences, summon_steps
 from engine.text.conditions import Events
 from engine.text.meanings import (
     Activated,
@@ -79,9 +77,7 @@ nouns.cards.reads("this friendly [face-up] card")(lambda: Group(THIS_CARD, ON_FI
 nouns.exception.means({"with another name": Except(named(OWN_NAME))})
 nouns.place.means({"in play": (Who.BOTH, ON_FIELD)})
 nouns.place.reads("from hand <further_zone>*")(lambda more: (Who.YOU, sum(more, (Zone.HAND,))))
-nouns.per.reads("per <group>")(lambda among: Count(among) if among.zones else None)
-nouns.per.reads("per <tallied>")(lambda count: count)
-nouns.per.reads("per <counter_word> counter on <role>")(CountersOn)
+nouns.per.reads("per <countable>", "per <tallied>")(lambda count: count)
 conditions.tally.reads("<bound> <number>")(lambda relation, count: (relation, count))
 
 
@@ -154,7 +150,7 @@ def _(first: str, more: tuple[str, ...]) -> Condition:
 
 
 conditions.event.means({"anyone summons": (On(Happening.SUMMON, MONSTER, details=tuple(Method)),)})
-conditions.causes.means(
+blames.causes.means(
     {"by an effect": (Cause.EFFECT,), "by battle or an effect": (Cause.BATTLE, Cause.EFFECT)}
 )
 conditions.participle.reads("destroyed in play <causes>?")(

@@ -21,7 +21,8 @@ _SORT = (
     + ")(?:-type| type| attribute)?"
 )
 _ASIDE = re.compile(
-    r" ?\((?:s|except[^)]*|quick effect|either[^)]*|by battle[^)]*|if the atk[^)]*|attack position[^)]*|even if[^)]*)\)"
+    r" ?\((?:s|except[^)]*|quick effect|either[^)]*|by battle[^)]*|if the atk[^)]*|attack"
+    r" position[^)]*|even if[^)]*)\)"
 )
 _HARMLESS_OR = _any(
     r"(?<=\d) or (?:more|higher|lower)\b",
@@ -35,16 +36,22 @@ _HARMLESS_OR = _any(
 _OR = re.compile(r"\b(?:and/)?or\b")
 _CONJUNCT = re.compile(r", | and | while | during (?=(?:the|a|your) )")
 
-_THEIR_CARD = r"opponent's (?:(?!turn|phase|step|lp|life|field|side)[\w\"/-]+ ){0,7}?(?:monster|card|attack|spell|trap|effect)(?! zone| & trap zone)"
+_THEIR_CARD = (
+    r"opponent's (?:(?!turn|phase|step|lp|life|field|side)[\w\"/-]+ ){0,7}?"
+    r"(?:monster|card|attack|spell|trap|effect)(?! zone| & trap zone)"
+)
 _THEIR_PLACE = (
     r"your opponent (?:currently )?controls|(?:in|on|from|of) your opponent's"
-    r" (?:field|side|gy|graveyard|hand|deck|extra deck|banish|(?:main )?monster zone|spell & trap|field zone)"
+    r" (?:field|side|gy|graveyard|hand|deck|extra deck|banish|(?:main )?monster zone|spell"
+    r" & trap|field zone)"
 )
 _NEEDS_THEM = _any(
-    rf"your opponent (?:has |would )?(?:activate|{_METHOD}\b|summon|sets\b|draw|declare|adds|sends|conducts|discards)",
+    rf"your opponent (?:has |would )?(?:activate|{_METHOD}\b|summon|sets\b|draw|declare"
+    r"|adds|sends|conducts|discards)",
     r"your opponent (?:controls|has) (?:an? |any |more |at least |cards |[1-9]\d? )(?!.*\blp\b)",
     _THEIR_CARD,
-    r"\ban? (?:[\w\"/-]+ ){0,6}(?:your opponent controls|(?:on|in|from) your opponent's (?:field|gy|deck|hand))",
+    r"\ban? (?:[\w\"/-]+ ){0,6}(?:your opponent controls|(?:on|in|from) your opponent's"
+    r" (?:field|gy|deck|hand))",
     r"destroy(?:s|ed)\b.*\b(?:by|in|as a result of) battle",
     r"\b(?:is|was) (?:being )?attacked|targeted for an attack|selected as an attack target",
     r"\b(?:battles|battled|attacks|attacked|battling) (?:with )?an? .*monster",
@@ -52,35 +59,44 @@ _NEEDS_THEM = _any(
 )
 _UNSURE = re.compile(r"\b(?:no|not|unless|less|fewer|except|neither|same number|cannot|either)\b")
 _MEASURES = re.compile(
-    r"number of|equal to|\bthan\b|\bsame\b|as many|for each|\bif\b|column|\bname|possible|except|you control"
+    r"number of|equal to|\bthan\b|\bsame\b|as many|for each|\bif\b|column|\bname|possible"
+    r"|except|you control"
 )
 _THEIR_OBJECT = re.compile(rf"{_THEIR_PLACE}|\b(?:\d|all) (?:of your )?{_THEIR_CARD}")
 _ACTS_ON = re.compile(
     r"(?:you can )?(?:destroy|banish|send|return|shuffle|change|negate|take control|look at|make"
-    r"|discard|choose|select|excavate|place|target|tribute|reduce|increase|halve|flip|attach|reveal) "
+    r"|discard|choose|select|excavate|place|target|tribute|reduce|increase|halve|flip"
+    r"|attach|reveal) "
 )
 _THEY_SPEND = re.compile(
-    r"(?:you can make )?your opponent (?:randomly )?(?:discard|send|banish|excavate|reveal|shuffle|take)s? (?:\d+ (?!damage)|the (?:top|bottom)|all )"
+    r"(?:you can make )?your opponent (?:randomly )?(?:discard|send|banish|excavate|reveal"
+    r"|shuffle|take)s? (?:\d+ (?!damage)|the (?:top|bottom)|all )"
 )
 _DEPENDENT = re.compile(r",? and if you do\b|, then\b|,? and (?=\w+ (?:it|them|that|those)\b)")
 _INDEPENDENT = re.compile(r"\balso\b|\bbut\b|\botherwise\b|\binstead\b|\bor if\b|, or\b")
 
 _OPENING = re.compile(
-    r"(?:once per turn, |activate (?:this card )?only |you can (?:only )?activate this card (?:only )?)?"
-    r"(?:if|when|while|after|each time|during|as long as|the first time|at the)\b(?:[^,]|, (?=or |if |when |while |and ))*"
+    r"(?:once per turn, |activate (?:this card )?only |you can (?:only )?activate this card"
+    r" (?:only )?)?"
+    r"(?:if|when|while|after|each time|during|as long as|the first time|at the)\b(?:[^,]|,"
+    r" (?=or |if |when |while |and ))*"
 )
 _SPAN = re.compile(
-    r"^(?:(?:once|twice|thrice) per turn|this turn|for the rest of this turn|until the end of [^,]*), "
+    r"^(?:(?:once|twice|thrice) per turn|this turn|for the rest of this turn|until the end"
+    r" of [^,]*), "
     r"| (?:this turn|for the rest of this turn|until the end of [^,]*)$"
 )
 _CLAUSE = re.compile(
-    r",? (?:also|but),? |,? and (?=it |they |can|is |are |you|this |inflict|gain|lose|negate)|, and "
+    r",? (?:also|but),? |,? and (?=it |they |can|is |are |you|this |inflict|gain|lose"
+    r"|negate)|, and "
 )
 _SUBJECT = r"(?:(?!\b(?:gains?|loses?|can|becomes?)\b)[^,;:])*"
 _NO_MATTER = _any(
     rf"{_SUBJECT}cannot be destroyed (?:by|in|as a result of) (?:that )?battles?(?: with [^,]*)?",
-    rf"{_SUBJECT}(?:cannot be [\w /]+|unaffected) by (?:battle or (?:by )?)?(?:your|an) opponent's [\w /'-]+",
-    rf"{_SUBJECT}cannot be (?:targeted for (?:attacks|an attack)|attacked|selected as an attack target)",
+    rf"{_SUBJECT}(?:cannot be [\w /]+|unaffected) by (?:battle or (?:by )?)?(?:your|an)"
+    r" opponent's [\w /'-]+",
+    rf"{_SUBJECT}cannot be (?:targeted for (?:attacks|an attack)|attacked|selected as an"
+    r" attack target)",
     rf"{_SUBJECT}(?:inflicts? piercing (?:battle )?damage(?: to your opponent)?)",
     rf"{_SUBJECT}can attack (?:all|every|each) [^,]*your opponent controls,?(?: once(?: each)?)?",
     rf"{_SUBJECT}can make (?:up to \d attacks|a second attack) on (?:a )?monsters?[\w ]*",
@@ -91,14 +107,18 @@ _NO_MATTER = _any(
     r"your opponent's monsters cannot [^,]*(?:, except [^,]*)?",
     r"your opponent takes any battle damage you would have taken[^,]*",
     r"your opponent (?:cannot|can only|must) .*",
-    r"(?:all |any )?(?:your opponent's (?:[\w\"/-]+ ){0,5}monsters|(?:[\w\"/-]+ ){0,6}(?:monsters|cards)"
-    r" (?:your opponent controls|on your opponent's field)) (?:cannot|can only|must|lose|gain|become|are|have) .*",
-    r"negate the effects of (?:all )?(?:[\w\"/-]+ ){0,6}(?:your opponent controls|on your opponent's field)",
+    r"(?:all |any )?(?:your opponent's (?:[\w\"/-]+ ){0,5}monsters"
+    r"|(?:[\w\"/-]+ ){0,6}(?:monsters|cards)"
+    r" (?:your opponent controls|on your opponent's field)) (?:cannot|can only|must|lose"
+    r"|gain|become|are|have) .*",
+    r"negate the effects of (?:all )?(?:[\w\"/-]+ ){0,6}(?:your opponent controls|on your"
+    r" opponent's field)",
     r"you take no battle damage[^,]*|neither (?:monster )?can be destroyed by that battle",
 )
 _TIED = re.compile(
     rf"^(?:it|its|they|their|that|those|then|also|after that|if you d(?:o|id)|{BULLET}|\()"
-    r"|\bthis (?:effect|way)\b|\b(?:that|those|the chosen) (?:monster|card|target)|you activate this"
+    r"|\bthis (?:effect|way)\b|\b(?:that|those|the chosen) (?:monster|card|target)|you"
+    r" activate this"
 )
 _SUMMON_COST = re.compile(r"you can special summon this card [^.;:]*? by (tributing [^.;:]*)\.$")
 _RUSH = re.compile(r"requirement: (.*?) effect: (.*)", re.DOTALL)

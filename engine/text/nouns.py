@@ -104,9 +104,11 @@ numbers.reads("<number> <listed_number>* [,] (or | and / or) <number>")(
 )
 
 
-@quality.reads("<rating> <numbers>")
 def one_of_values(which: Stat, values: tuple[int, ...]) -> Trait:
     return any_of(*(Filter((Measuring(which, Relation.EXACTLY, value),)) for value in values))
+
+
+quality.reads("<rating> <numbers>")(one_of_values)
 
 
 @quality.reads("<rating> <number> (- | to) <number>")
@@ -171,9 +173,12 @@ listed_name = Rule[str]("listed_name")
 listed_name.reads(", <name>")(lambda value: value)
 
 
-@head.reads("<name> <listed_name>* [,] (or | and / or) <name>")
-def _(first: str, middle: tuple[str, ...], last: str) -> Filter:
-    return Filter((any_of(*map(named, (first, *middle, last))),))
+jointly = Rule[bool]("jointly").means({"or": False, "and / or": True})
+
+
+@head.reads("<name> <listed_name>* [,] <jointly> <name>")
+def _(first: str, middle: tuple[str, ...], is_joint: bool, last: str) -> Filter:
+    return Filter((Either(tuple(map(named, (first, *middle, last))), is_joint),))
 
 
 # The patterns of these two are in `details`.
@@ -271,7 +276,7 @@ place = Rule[Place]("place").means(
 place.reads("[directly] (in | from | on) <whose> <zones>")(lambda who, where: (who, where))
 
 site = Rule[Site]("site")
-site.reads("<place>")(lambda where: (*where, ()))
+site.reads("<place>")(lambda where: (where[0], where[1], ()))
 
 
 def sited(kind: Filter, where: Site, *more: Trait | None) -> Group:
@@ -312,7 +317,6 @@ span.reads("<number> (or more | +)")(lambda count: (count, ANY_NUMBER))
 
 cards = Rule[Cards]("cards")
 cards.reads("<role>")(lambda which: which)
-cards.reads("<span> <group>")(lambda many, among: Pick(among, *many))
 cards.reads("<number> random <group>")(lambda n, among: Pick(among, n, n, at_random=True))
 cards.reads("another <group>")(lambda among: narrowed(Pick(among), Except(THIS_CARD)))
 cards.reads("all <group>")(lambda among: among)
@@ -341,6 +345,12 @@ cards.reads("the top card of <whose> deck")(lambda who: Top(1, who))
 cards.reads("the top <number> card of <whose> deck", "<number> card from the top of <whose> deck")(
     Top
 )
+
+
+@cards.reads("<span> <group>")
+def _(many: Span, among: Group) -> Cards | None:
+    is_joint = any(isinstance(each, Either) and each.jointly for each in among.filter.traits)
+    return None if is_joint and many == (1, 1) else Pick(among, *many)
 
 
 cards.means({"this card (in | from) the gy": Group(THIS_CARD, (Zone.GRAVEYARD,))})

@@ -47,9 +47,8 @@ rider = Rule[Sentence]("rider").means(
         ),
         "(this effect can (only be used | be used only) | you can only use this effect) once"
         " while this card is face-up on the field .": Rider(Reach.PREVIOUS, Limit(per_duel=True)),
-        "(this effect can (only be used | be used only) | you can only use this effect) once per turn .": Rider(
-            Reach.PREVIOUS, Limit()
-        ),
+        "(this effect can (only be used | be used only) | you can only use this effect)"
+        " once per turn .": Rider(Reach.PREVIOUS, Limit()),
     }
 )
 often = Rule[Limit]("often").means(
@@ -175,7 +174,8 @@ NO_OTHER_WAY = "[[,] and cannot be special summoned by other ways]"
 
 
 @rider.reads(
-    f"must <first>? be <method> summoned [with the above [fusion | xyz | synchro] material] {NO_OTHER_WAY} ."
+    "must <first>? be <method> summoned [with the above [fusion | xyz | synchro] material]"
+    f" {NO_OTHER_WAY} ."
 )
 def _(only_first: bool | None, how: Method) -> Sentence | None:
     return (

@@ -1,21 +1,17 @@
-"""Clauses that are true or false: what is where, how numbers compare, and what has happened."""
+"""Clauses that are true or false: what is where, and how numbers compare."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from engine.effects.conditions import (
-    CARD_ACTIVATION,
     AllOf,
     AnyOf,
     Compare,
     Condition,
-    During,
     Exists,
-    Happened,
     InMaximumMode,
     Is,
     Not,
-    On,
 )
 from engine.effects.nouns import (
     MONSTER,
@@ -40,13 +36,8 @@ from engine.effects.nouns import (
 )
 from engine.effects.traits import EquippedTo, Mark, Marked
 from engine.effects.words import (
-    MAIN_PHASES,
     ON_FIELD,
     Aspect,
-    Cause,
-    Happening,
-    Manner,
-    Method,
     Relation,
     Stat,
     Who,
@@ -54,15 +45,8 @@ from engine.effects.words import (
 )
 from engine.text.amounts import MATERIAL_COUNT
 from engine.text.conditions import (
-    Blame,
-    Events,
-    Methods,
-    Subject,
-    about,
-    blamed,
     condition,
     fact,
-    period,
 )
 from engine.text.nouns import THIS_CARD, Site, Traits, named, sited
 from engine.text.parser import Rule
@@ -176,7 +160,9 @@ def _(what: Counted, where: Site, wanted: Filter) -> Condition:
 
 sort = Rule[Filter]("sort")
 sort.reads("[a | an] <noun>")(lambda kind: kind)
-sort.reads("<adjective>")(lambda trait: Filter((trait,)))
+sort.reads("<adjective>")(
+    lambda trait: None if isinstance(trait, InArchetype) else Filter((trait,))
+)
 
 
 @fact.reads(
@@ -213,7 +199,7 @@ fact.means(
 # This card, and others already mentioned
 
 
-def _this_in(*zones: Zone) -> Condition:
+def this_in(*zones: Zone) -> Condition:
     return Exists(Group(THIS_CARD, zones))
 
 
@@ -225,11 +211,11 @@ fact.means(
     {
         "this card is in maximum mode": InMaximumMode(),
         "this card is not in maximum mode": Not(InMaximumMode()),
-        "this card is in the gy": _this_in(Zone.GRAVEYARD),
-        "this card is currently banished": _this_in(Zone.BANISHED),
-        "(you control this (card | monster) | this monster is on the field)": _this_in(*ON_FIELD),
+        "this card is in the gy": this_in(Zone.GRAVEYARD),
+        "this card is currently banished": this_in(Zone.BANISHED),
+        "(you control this (card | monster) | this monster is on the field)": this_in(*ON_FIELD),
         "this card is [currently] equipped to a monster": AllOf(
-            (_this_in(Zone.SPELL), _this_is(EquippedTo()))
+            (this_in(Zone.SPELL), _this_is(EquippedTo()))
         ),
         "this card is in the extra monster zone": _this_is(Marked(Mark.IN_EXTRA_MONSTER_ZONE)),
         "this card is the only monster you control": Exists(
@@ -243,7 +229,7 @@ fact.means(
         "(it | this card) has [xyz] material": Exists(Group(among=Role.MATERIALS)),
     }
 )
-fact.reads("this card is [already] <place>")(lambda where: _this_in(*where[1]))
+fact.reads("this card is [already] <place>")(lambda where: this_in(*where[1]))
 fact.reads("this card is in <position>")(lambda how: _this_is(InPosition(how)))
 fact.reads("you control this <method> summoned card", "this card was <method> summoned")(
     lambda how: _this_is(SummonedBy(how.family))
@@ -301,95 +287,6 @@ def _(lp: Rivals, gap: int, how: Relation) -> Condition:
 def _(kind: Filter) -> Condition:
     theirs, yours = (Count(Group(kind, ON_FIELD, who)) for who in (Who.OPPONENT, Who.YOU))
     return Compare(theirs, Relation.ABOVE, yours)
-
-
-# Earlier this turn
-
-
-def of_this(patterns: Events) -> Events:
-    return tuple(replace(each, subject=Role.THIS) for each in patterns)
-
-
-summoned = Rule[Methods]("summoned")
-summoned.reads("<methods>? summoned")(lambda how: how or tuple(Method))
-summoned.reads("<methods> summoned or <methods> summoned")(lambda first, second: first + second)
-
-deed = Rule[On]("deed").means(
-    {
-        "activated any effect": On(Happening.ACTIVATE),
-        "(declared an attack | attacked)": On(Happening.ATTACK),
-        "taken damage": On(Happening.DAMAGE),
-    }
-)
-deed.reads("<summoned> [any] <noun>? <origin>?", "<summoned> <someone> <origin>?")(
-    lambda how, kind, where: On(Happening.SUMMON, kind, origins=where or (), details=how)
-)
-deed.reads("activated <someone>")(
-    lambda kind: On(Happening.ACTIVATE, kind, details=(CARD_ACTIVATION,))
-)
-deed.reads("activated the effect of <someone>")(lambda kind: On(Happening.ACTIVATE, kind))
-
-
-@deed.reads("<summoned> this card [in attack position] <origin>?")
-def _(how: Methods, where: tuple[Zone, ...] | None) -> On:
-    return On(Happening.SUMMON, Role.THIS, origins=where or (), details=how)
-
-
-record = Rule[Condition]("record")
-record.reads("<player> [have | has] <deed>")(lambda who, did: Happened((replace(did, player=who),)))
-record.reads("<player> (have | has) not [yet] <deed>")(
-    lambda who, did: Not(Happened((replace(did, player=who),)))
-)
-
-
-@record.reads("<player> [have | has] <summoned> <number> or more <noun>")
-def _(who: Who, how: Methods, times: int, kind: Filter) -> Condition:
-    return Happened((On(Happening.SUMMON, kind, who, details=how),), times)
-
-
-@record.reads("<subject> (was | were | has been) <participles>")
-def _(who: Subject, patterns: Events) -> Condition | None:
-    found = tuple(filter(None, (about(who, each) for each in patterns)))
-    return Happened(found) if len(found) == len(patterns) else None
-
-
-record.means(
-    {
-        "this card was activated": Happened(
-            (On(Happening.ACTIVATE, Role.THIS, details=(CARD_ACTIVATION,)),)
-        ),
-        "this card destroyed (a | an opponent 's) monster by battle": Happened(
-            (On(Happening.BATTLE_WON, Role.THIS),)
-        ),
-    }
-)
-fact.reads("<record> [during] this turn")(lambda test: test)
-period.reads("(the | a) turn [that | in which] <record>")(lambda test: test)
-period.reads("your main phase [that | in which] <record>")(
-    lambda test: AllOf((During(MAIN_PHASES, Who.YOU), test))
-)
-fact.means(
-    {
-        "you have not drawn a card during (this | the) main phase": Not(
-            Happened(
-                (On(Happening.MOVE, None, Who.YOU, manner=Manner.DRAW, causes=(Cause.EFFECT,)),)
-            )
-        ),
-    }
-)
-
-
-@fact.reads(
-    "this card is in (the | your) gy because it was sent there <origin>? <blames>? this turn"
-)
-def _(where: tuple[Zone, ...] | None, why: tuple[Blame, ...] | None) -> Condition | None:
-    patterns = blamed(On(Happening.MOVE, Role.THIS, origins=where or ()), why)
-    return AllOf((_this_in(Zone.GRAVEYARD), Happened(patterns))) if patterns else None
-
-
-@fact.reads("this card is in (the | your) gy because it was <participles> and sent there this turn")
-def _(patterns: Events) -> Condition:
-    return AllOf((_this_in(Zone.GRAVEYARD), Happened(of_this(patterns))))
 
 
 # Several at once. A mixture of "and" with "or" is refused.

@@ -54,10 +54,10 @@ _EACH_BATTLE_PHASE = "[during (each | the | its | that | this) battle phase]"
 ability = Rule[tuple[Ability, ...]]("ability").means(
     {
         f"(inflict | inflicts) {_PIERCING}": (Ability.PIERCING,),
-        "can attack while in face-up defense position [. if it does , apply its atk for damage calculation]": (
-            Ability.ATTACKS_IN_DEFENSE,
-        ),
-        "can attack while in face-up defense position . if it does , apply its def for damage calculation": (
+        "can attack while in face-up defense position"
+        " [. if it does , apply its atk for damage calculation]": (Ability.ATTACKS_IN_DEFENSE,),
+        "can attack while in face-up defense position . if it does , apply its def for"
+        " damage calculation": (
             Ability.ATTACKS_IN_DEFENSE,
             Ability.STRIKES_WITH_DEF,
         ),
@@ -205,7 +205,8 @@ static = Rule[Statics]("static").means(
         "card cannot be added from either player 's [main] deck to the hand": (
             Lock(Who.BOTH, Deed.ADD_TO_HAND, origins=(Zone.DECK,)),
         ),
-        "during battle between this attacking card and a defense position monster whose def is lower"
+        "during battle between this attacking card and a defense position monster whose def"
+        " is lower"
         " than the atk of this card , inflict the difference as battle damage to your opponent": (
             Grant(Role.THIS, Ability.PIERCING),
         ),
@@ -254,7 +255,8 @@ static.reads("your opponent cannot target <holder> with card effect")(
     lambda who: (Grant(who, Ability.UNTARGETABLE),)
 )
 static.reads(
-    "(your opponent | your opponent 's monster | monster your opponent controls) cannot target <holder> for attacks"
+    "(your opponent | your opponent 's monster | monster your opponent controls) cannot"
+    " target <holder> for attacks"
 )(lambda who: (Grant(who, Ability.CANNOT_BE_ATTACKED),))
 _FROM_ITS_BATTLES = "from (attacks | battles) involving <bearer>"
 static.reads(f"you take no [battle] damage {_FROM_ITS_BATTLES}")(

@@ -19,11 +19,11 @@ from engine.effects.script import Limit
 from engine.effects.statics import NotMaterial
 from engine.effects.words import ON_FIELD, Happening, Method, Who, Zone
 from engine.text.conditions import Events, Methods
+from engine.text.history import of_this
 from engine.text.meanings import Continuous, Remark, Sentence, Several
 from engine.text.nouns import named
 from engine.text.parser import Rule
 from engine.text.riders import NO_OTHER_WAY, by_own_text, rider, summon_rule
-from engine.text.situations import of_this
 
 
 def _always(*rules: Inherent) -> Continuous:
@@ -34,9 +34,11 @@ rider.means(
     {
         r'\( you do not use "Polymerization" . \)': Remark(),
         r"\( transfer its material to this card . \)": Remark(),
-        r"\( xyz material attached to that monster also become xyz material on this card . \)": Remark(),
+        r"\( xyz material attached to that monster also become xyz material on this"
+        r" card . \)": Remark(),
         # No card that substitutes for a Fusion Material is modelled.
-        "a fusion summon of this (card | monster) can only be (done | conducted) with the above fusion material [monster] .": Remark(),
+        "a fusion summon of this (card | monster) can only be (done | conducted) with the"
+        " above fusion material [monster] .": Remark(),
         "[this card] cannot be normal set .": _always(NeverSet()),
     }
 )
@@ -50,7 +52,8 @@ further_abode.reads("(, | [,] or) <abode>")(lambda where: where)
 
 
 @rider.reads(
-    "this card 's name (becomes | is treated as) <name> while [it is] [face-up] <abode> <further_abode>* ."
+    "this card 's name (becomes | is treated as) <name> while [it is] [face-up] <abode>"
+    " <further_abode>* ."
 )
 def _(name: str, where: tuple[Zone, ...], more: tuple[tuple[Zone, ...], ...]) -> Sentence:
     return _always(Alias(name, sum(more, where)))
@@ -85,7 +88,8 @@ summoner.reads("(with | by) [the effect of] <someone>")(lambda kind: kind)
 
 @rider.reads(
     f"must <first>? be special summoned <summoner> {NO_OTHER_WAY} .",
-    "[this card] (cannot be special summoned [,] except | can only be special summoned) <first>? <summoner> .",
+    "[this card] (cannot be special summoned [,] except | can only be special summoned)"
+    " <first>? <summoner> .",
 )
 def _(only_first: bool | None, source: Filter) -> Sentence:
     return Several((summon_rule(normal=False), _always(SummonedWith(source, bool(only_first)))))
@@ -110,7 +114,8 @@ other_tributes = Rule[OtherTributes]("other_tributes").means(
     }
 )
 other_tributes.reads(
-    "tribute summon this card (face-up | in [face-up] attack position) by tribute <number> <noun> [you control]",
+    "tribute summon this card (face-up | in [face-up] attack position) by tribute <number>"
+    " <noun> [you control]",
     r"tribute <number> <noun> to tribute summon \( but not set \) this card",
 )(OtherTributes)
 other_tributes.reads("tribute summon this card by tribute <number> <noun> [you control]")(
@@ -162,7 +167,8 @@ def _(only_first: bool | None, way: Contact) -> Sentence:
 
 rider.means(
     {
-        r"this card can be contact fusioned [\( fusion summon by shuffle the above face-up monster from"
+        r"this card can be contact fusioned"
+        r" [\( fusion summon by shuffle the above face-up monster from"
         r" your field into the owner 's deck as material \)] .": _always(
             Contact(Zone.DECK, Method.FUSION)
         )

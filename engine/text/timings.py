@@ -33,11 +33,11 @@ from engine.effects.words import (
     Zone,
 )
 from engine.text.conditions import Events, Methods, Subject, about, event, fact
+from engine.text.history import of_this
 from engine.text.meanings import Lead
 from engine.text.nouns import THIS_CARD
 from engine.text.parser import Rule
 from engine.text.sentences import further_lead, lead_part
-from engine.text.situations import of_this
 
 # Battle
 
@@ -239,7 +239,8 @@ lead_part.reads("once , while this card is (in | on) (the | your) <zones>")(
 
 
 @lead_part.reads(
-    "if this card is <methods> summoned [,] [by] using <someone> as [a | any of its | its] [<method>] material"
+    "if this card is <methods> summoned [,] [by] using <someone> as [a | any of its | its]"
+    " [<method>] material"
 )
 def _(how: Methods, kind: Filter, *_: Method) -> Lead:
     used = Happened((On(Happening.MOVE, kind, details=how, other=Role.THIS),))

@@ -35,6 +35,11 @@ def test_a_filter_finds_just_the_cards_that_it_names(phrase, found):
     assert table.hand() == found
 
 
+def test_one_of_two_names_joined_by_and_or_is_refused_as_unclear():
+    net = c.spell("Net", 'Add 1 "Even" and/or "Myth" from your Deck to your hand.')
+    assert not Table(hand=[net], deck=POOL).can("Activate Net")
+
+
 def test_a_search_that_depends_on_its_cost_needs_a_match_for_some_cost():
     swap = c.spell(
         "Swap",
