@@ -6,7 +6,7 @@ from engine.board import moves
 from engine.board.agenda import schedule, task
 from engine.board.state import Scope, State
 from engine.duel.summons import tribute_ways
-from engine.effects import steps
+from engine.effects import placing
 from engine.effects.words import Manner, Method, Position, Zone
 from engine.execution.materials import Recipe
 from engine.execution.running import perform, possible
@@ -30,12 +30,12 @@ def _can_summon(state: State, player: int, card: int) -> bool:
 
 
 @possible.register
-def _(step: steps.NormalSummon, state: State, scope: Scope) -> bool:
+def _(step: placing.NormalSummon, state: State, scope: Scope) -> bool:
     return available(state, scope, step.cards, partial(_can_summon, state, scope.player))
 
 
 @perform.register
-def _(step: steps.NormalSummon, state: State, scope: Scope) -> None:
+def _(step: placing.NormalSummon, state: State, scope: Scope) -> None:
     player = scope.player
     cards = select(state, step.cards, partial(_can_summon, state, player), "Normal Summon", 1)
     arrivals = []

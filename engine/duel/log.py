@@ -81,5 +81,7 @@ def _move_template(event: Event) -> str:
         return _MOVES[event.manner]
     if event.destination is Zone.NOWHERE:
         return "{card} leaves the field"
+    if event.origin is event.destination is Zone.DECK:
+        return phrase("{card} goes back into the Deck", "{detail}")
     origin = event.origin not in (None, Zone.NOWHERE) and f"from the {event.origin}"
     return phrase("{card} goes", origin, f"to the {event.destination}", "{detail}")

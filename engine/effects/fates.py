@@ -1,6 +1,6 @@
 """What each kind of step does to its cards, as later words recall it: "the sent monster"."""
 
-from engine.effects import steps
+from engine.effects import placing, steps
 from engine.effects.selections import Fate
 from engine.effects.words import Manner, Zone
 
@@ -24,7 +24,7 @@ _BY_STEP: dict[type[steps.Step], Fate] = {
     steps.SummonWithMaterials: Fate.SUMMONED,
     steps.ChangePosition: Fate.TURNED,
     steps.SetCard: Fate.SET,
-    steps.BanishUntil: Fate.BANISHED,
+    placing.BanishUntil: Fate.BANISHED,
 }
 
 

@@ -120,8 +120,6 @@ class Summoning:
     """It must be Summoned this way before any other; SPECIAL means by its own text."""
     only_that_way: bool = False
     specials_per_turn: int | None = None
-    unique: bool = False
-    """Its controller can control only one."""
     tributes: int | None = None
     materials: Materials | None = None
     maximum_pieces: tuple[str, ...] = ()
@@ -134,7 +132,6 @@ class Summoning:
             not self.special and "It cannot be Special Summoned",
             self.first_by and f"It must {'always' if self.only_that_way else 'first'} arrive {way}",
             self.specials_per_turn and "It can be Special Summoned only once per turn",
-            self.unique and "You can control only one",
             self.tributes is not None and f"It takes {self.tributes} Tribute(s)",
             self.maximum_pieces and f"Its other pieces are {' and '.join(self.maximum_pieces)}",
             self.not_material_for and f"It cannot be {either(self.not_material_for)} Material",

@@ -8,7 +8,7 @@ from engine.effects.conditions import Condition
 from engine.effects.nouns import Amount, Cards, Filter, Group, Pick, Role
 from engine.effects.statics import Static
 from engine.effects.words import Manner, Method, Phase, Position, Who, Zone, phrase, zones_in_words
-from engine.facts import CardFacts, Category
+from engine.facts import CardFacts
 
 
 class Step:
@@ -227,16 +227,6 @@ class SummonWithMaterials(Step):
 
 
 @dataclass(frozen=True)
-class NormalSummon(Step):
-    """It does not use up the turn's Normal Summon."""
-
-    cards: Cards
-
-    def __str__(self) -> str:
-        return f"Normal Summon {self.cards}"
-
-
-@dataclass(frozen=True)
 class SetCard(Step):
     cards: Cards
     is_ready: bool = False
@@ -245,45 +235,8 @@ class SetCard(Step):
         return phrase("Set", self.cards, self.is_ready and "(it can be activated this turn)")
 
 
-@dataclass(frozen=True)
-class PlaceFaceUp(Step):
-    """Put a card among your Spells and Traps without activating it."""
-
-    cards: Cards
-    zone: Zone | None = None
-    """None is wherever the card belongs."""
-    as_continuous: Category | None = None
-
-    def __str__(self) -> str:
-        return phrase(
-            f"place {self.cards} face-up in your {self.zone or 'field'}",
-            self.as_continuous and f"as a Continuous {self.as_continuous}",
-        )
-
-
-def _time_in_words(phase: Phase, whose: Who, not_this_turn: bool) -> str:
+def time_in_words(phase: Phase, whose: Who, not_this_turn: bool) -> str:
     return phrase(f"{whose.possessive} next {phase}", not_this_turn and "after this turn")
-
-
-@dataclass(frozen=True)
-class BanishUntil(Step):
-    cards: Cards
-    phase: Phase
-    whose: Who = Who.BOTH
-    not_this_turn: bool = False
-
-    def __str__(self) -> str:
-        time = _time_in_words(self.phase, self.whose, self.not_this_turn)
-        return f"banish {self.cards}, if a monster on the field, until {time}"
-
-
-@dataclass(frozen=True)
-class ReturnToField(Step):
-    cards: Cards
-    position: Position
-
-    def __str__(self) -> str:
-        return f"return {self.cards} to the field"
 
 
 @dataclass(frozen=True)
@@ -327,18 +280,6 @@ class Counters(Step):
             f"{verb} {abs(self.change)} {self.counter} Counter(s) {place} {self.cards}",
             self.limit and f"(at most {self.limit})",
         )
-
-
-@dataclass(frozen=True)
-class GatherCounters(Step):
-    """Remove counters from any of some cards."""
-
-    cards: Group
-    counter: str
-    count: int
-
-    def __str__(self) -> str:
-        return f"remove {self.count} {self.counter} Counter(s) in all from {self.cards}"
 
 
 class Until(StrEnum):
@@ -435,7 +376,7 @@ class Later(Block):
     not_this_turn: bool = False
 
     def __str__(self) -> str:
-        time = _time_in_words(self.phase, self.whose, self.not_this_turn)
+        time = time_in_words(self.phase, self.whose, self.not_this_turn)
         return f"in {time}, [{steps_in_words(self.steps)}]"
 
 

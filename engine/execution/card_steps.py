@@ -13,6 +13,7 @@ from engine.board.zones import backrow_slots, free_main_slots, free_spell_slots,
 from engine.effects import steps
 from engine.effects.fates import fates_of
 from engine.effects.nouns import Pick, Top
+from engine.effects.placing import GatherCounters
 from engine.effects.selections import Fate
 from engine.effects.statics import Ability, Deed
 from engine.effects.steps import Placing, Until
@@ -308,13 +309,13 @@ def _(step: steps.Counters, state: State, scope: Scope) -> None:
 
 
 @possible.register
-def _(step: steps.GatherCounters, state: State, scope: Scope) -> bool:
+def _(step: GatherCounters, state: State, scope: Scope) -> bool:
     cards = gather(step.cards, state, scope)
     return sum(counters_on(state, card, step.counter) for card in cards) >= step.count
 
 
 @perform.register
-def _(step: steps.GatherCounters, state: State, scope: Scope) -> None:
+def _(step: GatherCounters, state: State, scope: Scope) -> None:
     left = {c: counters_on(state, c, step.counter) for c in gather(step.cards, state, scope)}
     prompt = f"{state.name(scope.card)}: remove a {step.counter} Counter"
     sources = []

@@ -43,7 +43,7 @@ def _(step: steps.Target, state: State, scope: Scope) -> bool:
 
 @perform.register
 def _(step: steps.Target, state: State, scope: Scope) -> None:
-    cards = select(state, step.cards, partial(_can_target, state, scope), "target")
+    cards = select(state, step.cards, partial(_can_target, state, scope), "target", acts=False)
     state.scope = scope._replace(targets=scope.targets + state.mention(cards))
     report(state, bool(cards))
 
@@ -70,7 +70,11 @@ def _(step: steps.Choose, state: State, scope: Scope) -> bool:
 @perform.register
 def _(step: steps.Choose, state: State, scope: Scope) -> None:
     cards = select(
-        state, step.cards, partial(_suits, _purpose(step, scope), state, scope), "choose"
+        state,
+        step.cards,
+        partial(_suits, _purpose(step, scope), state, scope),
+        "choose",
+        acts=False,
     )
     state.scope = scope._replace(targets=state.mention(cards))
     report(state, bool(cards))

@@ -8,7 +8,7 @@ from engine.board.events import emit
 from engine.board.profiles import is_locked
 from engine.board.state import Event, Placed, Scope, State
 from engine.board.zones import backrow_slots, free_main_slots, home_zone
-from engine.effects import steps
+from engine.effects import placing, steps
 from engine.effects.nouns import Role
 from engine.effects.script import EffectKind
 from engine.effects.selections import Fate
@@ -47,7 +47,7 @@ def _(step: steps.SetCard, state: State, scope: Scope) -> None:
     finish(state, tuple(card for card in cards if card in state.placed), Fate.SET)
 
 
-def _zone_for(step: steps.PlaceFaceUp, state: State, card: int) -> Zone | None:
+def _zone_for(step: placing.PlaceFaceUp, state: State, card: int) -> Zone | None:
     """Where the step would put a card, if the card belongs there."""
     printed = state.card(card)
     if step.as_continuous:
@@ -59,7 +59,7 @@ def _zone_for(step: steps.PlaceFaceUp, state: State, card: int) -> Zone | None:
     return zone if stays and playable and step.zone in (None, zone) else None
 
 
-def _can_place(step: steps.PlaceFaceUp, state: State, scope: Scope, card: int) -> bool:
+def _can_place(step: placing.PlaceFaceUp, state: State, scope: Scope, card: int) -> bool:
     zone = _zone_for(step, state, card)
     if zone is None or state.zone[card] is zone:
         return False
@@ -67,19 +67,21 @@ def _can_place(step: steps.PlaceFaceUp, state: State, scope: Scope, card: int) -
 
 
 @possible.register
-def _(step: steps.PlaceFaceUp, state: State, scope: Scope) -> bool:
+def _(step: placing.PlaceFaceUp, state: State, scope: Scope) -> bool:
     return available(state, scope, step.cards, partial(_can_place, step, state, scope))
 
 
 @perform.register
-def _(step: steps.PlaceFaceUp, state: State, scope: Scope) -> None:
+def _(step: placing.PlaceFaceUp, state: State, scope: Scope) -> None:
     placed = []
     for card in select(state, step.cards, partial(_can_place, step, state, scope), "place"):
         zone, origin = _zone_for(step, state, card), state.zone[card]
         if zone is None or not (slots := backrow_slots(state, scope.player, zone)):
             continue
         kinds = frozenset({Kind.CONTINUOUS})
-        form = step.as_continuous and Profile(state.name(card), (step.as_continuous,), kinds)
+        form = (
+            Profile(state.name(card), (step.as_continuous,), kinds) if step.as_continuous else None
+        )
         moves.place(state, card, scope.player, zone, Placed(slots[0], form=form))
         _announce_arrival(state, scope, card, origin)
         placed.append(card)
@@ -99,15 +101,15 @@ def _can_suspend(state: State, card: int) -> bool:
 
 
 @possible.register
-def _(step: steps.BanishUntil, state: State, scope: Scope) -> bool:
+def _(step: placing.BanishUntil, state: State, scope: Scope) -> bool:
     return available(state, scope, step.cards, partial(_can_suspend, state))
 
 
 @perform.register
-def _(step: steps.BanishUntil, state: State, scope: Scope) -> None:
+def _(step: placing.BanishUntil, state: State, scope: Scope) -> None:
     cards = select(state, step.cards, partial(_can_suspend, state), "banish")
     for card in cards:
-        back = steps.ReturnToField(Role.AFFECTED, state.placed[card].position)
+        back = placing.ReturnToField(Role.AFFECTED, state.placed[card].position)
         moves.move(state, card, Zone.BANISHED, cause=scope.cause)
         memory = scope._replace(affected=state.mention((card,)))
         perform(steps.Later((back,), step.phase, step.whose, step.not_this_turn), state, memory)
@@ -115,7 +117,7 @@ def _(step: steps.BanishUntil, state: State, scope: Scope) -> None:
 
 
 @perform.register
-def _(step: steps.ReturnToField, state: State, scope: Scope) -> None:
+def _(step: placing.ReturnToField, state: State, scope: Scope) -> None:
     cards = select(state, step.cards, lambda card: state.zone[card] is Zone.BANISHED, "return")
     for card in cards:
         owner = state.cast.owners[card]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.board.agenda import choose_cards
 from engine.board.moves import shuffle_deck
-from engine.board.profiles import fits
+from engine.board.profiles import fits, is_unaffected
 from engine.board.queries import gather, includes, measure
 from engine.board.state import Scope, State
 from engine.effects.nouns import Cards, Group, Pick, Role, Top
@@ -21,7 +21,7 @@ from engine.effects.selections import (
     Shifted,
 )
 from engine.effects.trees import parts_of
-from engine.effects.words import Zone
+from engine.effects.words import Cause, Zone
 from engine.execution.materials import Recipe, pick_recipe
 
 Eligible = Callable[[int], bool]
@@ -205,13 +205,33 @@ def _candidates(state: State, scope: Scope, cards: Cards) -> tuple[int, ...]:
     return found
 
 
+def is_immune(state: State, scope: Scope, card: int) -> bool:
+    return (
+        scope.cause is Cause.EFFECT and card in state.placed and is_unaffected(state, card, scope)
+    )
+
+
 def select(
-    state: State, cards: Cards, eligible: Eligible, verb: str, room: int | None = None
+    state: State,
+    cards: Cards,
+    eligible: Eligible,
+    verb: str,
+    room: int | None = None,
+    *,
+    acts: bool = True,
 ) -> tuple[int, ...]:
-    """The cards that a step acts on, asking if there is a choice. `room` caps their number."""
+    """The cards that a step acts on, asking if there is a choice.
+
+    `room` caps their number. A step that only points at cards, and does not act on them, can have
+    those that are unaffected.
+    """
     scope = state.scope
     cards = _sized(cards, state, scope)
-    found = [card for card in _candidates(state, scope, cards) if eligible(card)]
+    found = [
+        card
+        for card in _candidates(state, scope, cards)
+        if eligible(card) and (not acts or not is_immune(state, scope, card))
+    ]
     if not isinstance(cards, Pick) and (room is None or len(found) <= room):
         return tuple(found)
     prompt = f"{state.name(scope.card)}: {verb} {cards}"

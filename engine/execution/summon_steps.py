@@ -18,7 +18,7 @@ from engine.effects.statics import Ability, Deed, Static
 from engine.effects.words import Cause, Manner, Method, Zone
 from engine.execution.materials import Recipe, material_recipe
 from engine.execution.running import finish, perform, possible
-from engine.execution.selecting import admits, available, select, shuffle_if_searched
+from engine.execution.selecting import admits, available, is_immune, select, shuffle_if_searched
 from engine.execution.summoning import (
     announce,
     arrive,
@@ -28,6 +28,8 @@ from engine.execution.summoning import (
 )
 from engine.facts import CardFacts, Category
 
+_BY_THE_EFFECT = (Method.FUSION, Method.RITUAL)
+"""For the other methods, an effect only lets the player make the Summon."""
 _UNSEEN = (Zone.HAND, Zone.DECK, Zone.EXTRA)
 
 
@@ -199,6 +201,7 @@ def _pool(step: steps.SummonWithMaterials, state: State, scope: Scope) -> list[i
         for card in state.pile(seat, zone)
         if fits(state, scope, card, wanted, peek=True)
         and (state.is_face_up(card) or (seat == scope.player and zone is not Zone.BANISHED))
+        and not (step.method in _BY_THE_EFFECT and is_immune(state, scope, card))
         and (step.materials_to is not Zone.DECK or not state.card(card).facts.is_token)
         and (
             step.manner is not Manner.TRIBUTE
@@ -249,7 +252,7 @@ def _(step: steps.SummonWithMaterials, state: State, scope: Scope) -> None:
     prompt = f"Choose materials for {state.name(monster)}"
     materials = recipes[monster].choose(state, player, prompt)
     stacked = step.materials_to is Zone.MATERIAL
-    cause = Cause.EFFECT if step.method in (Method.FUSION, Method.RITUAL) else Cause.RULE
+    cause = Cause.EFFECT if step.method in _BY_THE_EFFECT else Cause.RULE
     for card in materials:
         moves.move(
             state,

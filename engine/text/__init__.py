@@ -14,6 +14,7 @@ from engine.text import (  # noqa: F401
     extremes,
     field_steps,
     interruptions,
+    life_steps,
     locks,
     material_steps,
     reactions,

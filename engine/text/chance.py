@@ -63,6 +63,7 @@ def _coin(heads: Steps, tails: Steps | None = None) -> Steps:
     return (Toss(heads, tails or ()),)
 
 
+clause.reads("toss a coin [,] and if the result is heads , <clause>")(_coin)
 wrong_call = Rule[Steps]("wrong_call")
 wrong_call.reads(". if you call it wrong , <sentence_body>")(lambda inner: inner)
 clause.reads(

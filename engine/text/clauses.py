@@ -21,7 +21,7 @@ from engine.effects.steps import (
 )
 from engine.effects.trees import parts_of
 from engine.text.parser import Rule
-from engine.text.steps import Joint, clause
+from engine.text.steps import Joint, clause, in_sequence
 
 Link = tuple[Joint, Steps]
 
@@ -158,5 +158,5 @@ clause.reads(
     "apply (this | the following) effect (. | :) <bullet>",
 )(lambda inner: inner)
 clause.reads("apply (these | the following) effect in sequence (. | :) <bullet> <bullet>*")(
-    lambda first, more: sum(more, first)
+    in_sequence
 )

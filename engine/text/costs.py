@@ -1,12 +1,14 @@
 """What comes before the semicolon."""
 
 from engine.effects import steps
-from engine.effects.nouns import Cards, Except, Group, Pick, Role
+from engine.effects.conditions import Compare
+from engine.effects.flow import Require
+from engine.effects.nouns import Cards, CountersOn, Except, Group, Pick, Role
 from engine.effects.steps import Move, OneOf, Placing, Step, Steps
-from engine.effects.words import Manner, Zone
+from engine.effects.words import Manner, Relation, Zone
 from engine.text.nouns import THIS_CARD, Place, located, narrowed
 from engine.text.parser import Rule
-from engine.text.steps import Destination, clause
+from engine.text.steps import Destination, clause, in_sequence
 
 cost = Rule[Step]("cost")
 cost.reads("<step>")(lambda one: one)
@@ -47,11 +49,27 @@ def _(how: Verb, where: Place | None, cards: Cards, to: Destination | None) -> S
 
 clause.reads("<step> unless you <costs>")(lambda one, paid: (OneOf((paid, (one,))),))
 clause.reads("<with_this>")(lambda both: both)
+
+
+@clause.reads("<verb> both <role> and this card")
+def _(how: Verb, other: Cards) -> Steps | None:
+    goal, manner, _ = how
+    return None if goal is None else (Move(other, goal, manner), Move(Role.THIS, goal, manner))
+
+
 payment = Rule[Steps]("payment")
 payment.reads("<cost>")(lambda one: (one,))
 payment.reads("<with_this>")(lambda both: both)
+
+
+@payment.reads("tribute this card with <number> [or more] <counter> on it")
+def _(count: int, kind: str) -> Steps:
+    enough = Compare(CountersOn(kind, Role.THIS), Relation.AT_LEAST, count)
+    return Require(enough), Move(Role.THIS, Zone.GRAVEYARD, Manner.TRIBUTE)
+
+
 further_payment = Rule[Steps]("further_payment")
 further_payment.reads("(, then | [,] and | ,) <payment>")(lambda paid: paid)
 further_payment.reads("to target <selection>")(lambda cards: (steps.Target(cards),))
 costs = Rule[Steps]("costs")
-costs.reads("<payment> <further_payment>*")(lambda first, more: sum(more, first))
+costs.reads("<payment> <further_payment>*")(in_sequence)

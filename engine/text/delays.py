@@ -1,7 +1,8 @@
 """Clauses that put something off until a later phase."""
 
 from engine.effects.nouns import Cards, Group, Pick
-from engine.effects.steps import BanishUntil, Later, Step, Steps
+from engine.effects.placing import BanishUntil
+from engine.effects.steps import Later, Step, Steps
 from engine.effects.words import Phase, Who, Zone
 from engine.text.parser import Rule
 from engine.text.steps import clause, step

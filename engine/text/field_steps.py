@@ -1,9 +1,11 @@
 """Clauses that Set, place, turn, equip or mark cards on the field."""
 
-from engine.effects import steps
+from engine.effects import placing, steps
 from engine.effects.nouns import Cards, Filter, Group, Pick, Role, Trait
-from engine.effects.steps import OneOf, PlaceFaceUp, Step
-from engine.effects.words import ON_FIELD, Position, Who, Zone
+from engine.effects.placing import PlaceFaceUp
+from engine.effects.statics import Modify
+from engine.effects.steps import Apply, OneOf, Step, Until
+from engine.effects.words import ON_FIELD, Position, Stat, Who, Zone
 from engine.facts import Category
 from engine.text.nouns import Place, Span, narrowed
 from engine.text.parser import Rule
@@ -104,5 +106,23 @@ counter_source = Rule[Who]("counter_source").means(
     {"your [side of the] field": Who.YOU, "[anywhere on] the field": Who.BOTH}
 )
 step.reads("remove <number> <counter> from <counter_source>")(
-    lambda count, kind, who: steps.GatherCounters(Group(zones=ON_FIELD, whose=who), kind, count)
+    lambda count, kind, who: placing.GatherCounters(Group(zones=ON_FIELD, whose=who), kind, count)
 )
+
+
+# Levels that the player picks
+
+level_changes = Rule[tuple[int, ...]]("level_changes").means(
+    {"increase": (1,), "(reduce | decrease)": (-1,), "increase or (reduce | decrease)": (1, -1)}
+)
+alternative = Rule[int]("alternative_number")
+alternative.reads("or <number>")(int)
+
+
+@step.reads("<level_changes> <owner> level by <number> <alternative_number>? <duration>?")
+def _(
+    signs: tuple[int, ...], cards: Cards, size: int, other: int | None, until: Until | None
+) -> Step | None:
+    changes = [sign * each for sign in signs for each in (size, other) if each]
+    ways = (Apply(Modify(cards, (Stat.LEVEL,), by), until or Until.FOREVER) for by in changes)
+    return OneOf(tuple((way,) for way in ways)) if len(changes) > 1 else None

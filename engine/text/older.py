@@ -43,7 +43,9 @@ def _(bought: tuple[Steps, Steps]) -> Sentence | None:
     return None if _names_this(bought[1][:1]) else Activated(Lead(), True, *bought)
 
 
-older.reads("<purchase>")(lambda bought: Activated(Lead(), False, *bought, by_choice=True))
+older.reads("<purchase>")(
+    lambda bought: Activated(Lead(), False, bought[0], bought[1], by_choice=True)
+)
 
 
 def _names_this(steps: Steps) -> bool:

@@ -72,7 +72,7 @@ class Antecedents:
                 is_summon = pattern.happening in (Happening.SUMMON, Happening.SUMMONING)
                 self.witnessed += (Fate.SUMMONED,) if is_summon else ()
                 self.witnessed += _OF_A_MOVE if pattern.happening is Happening.MOVE else ()
-        self.on_field = self.it
+        self.on_field: Cards | None = self.it
         """The last cards mentioned that may still be on the field."""
 
     def meet(self, fight: Fighting) -> None:
@@ -112,12 +112,14 @@ class Antecedents:
     def _recalled(self, cards: Handled) -> Cards:
         earlier = [(fate, as_cost) for fate, as_cost in self.record if fate in cards.fates]
         if cards.fates == ANY_MOVE:
-            if len(set(earlier)) != 1:
+            if len(earlier) != 1:
                 raise UnclearError("it is unclear which number is meant")
             return replace(cards, fates=earlier[0][:1], as_cost=earlier[0][1])
         stages = {as_cost for _, as_cost in earlier if cards.as_cost in (None, as_cost)}
         if earlier and not stages and cards.as_cost is False:
             stages = {True}  # Cards say "by this effect" of their cost, too.
+        if any(earlier.count(each) > 1 for each in earlier if each[1] in stages):
+            raise UnclearError(f"cards are {cards.fates[0]} at more than one point")
         by_event = cards.as_cost is None and cards.fates[0] in self.witnessed
         if len(stages) == 1 and not (by_event and cards.fates == (Fate.SUMMONED,)):
             return replace(cards, as_cost=stages.pop())
@@ -134,8 +136,8 @@ class Antecedents:
 
     def _resolve_step(self, step: Step, is_cost: bool) -> Step:
         if isinstance(step, OneOf | Branching):
-            shell = self.resolve(replace(step, options=()))
-            return replace(shell, options=self._resolve_options(step, step.options, is_cost))
+            fork = self.resolve(replace(step, options=()))
+            return replace(fork, options=self._resolve_options(step, step.options, is_cost))
         if isinstance(step, Toss):
             return Toss(*self._resolve_options(step, (step.heads, step.tails), is_cost))
         if isinstance(step, Block):
@@ -162,7 +164,8 @@ class Antecedents:
         self.that = _agreed({reader.that for reader in readers})
         self.on_field = _agreed({reader.on_field for reader in readers})
         self.latest, self.are_gone = None, all(reader.are_gone for reader in readers)
-        self.record = tuple(entry for reader in readers for entry in reader.record)
+        added = (entry for reader in readers for entry in reader.record[len(self.record) :])
+        self.record += tuple(dict.fromkeys(added))
         return resolved
 
     def _kept_on_field(self, step: Step) -> Step:

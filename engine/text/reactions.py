@@ -37,10 +37,13 @@ endangered = Rule[Cards]("endangered").means(
 
 
 @endangered.reads("[a | an] <group>")
-def _(among: Group) -> Cards | None:
+def _on_field(among: Group) -> Cards | None:
     return among if among.zones and set(among.zones) <= set(ON_FIELD) else None
 
 
+endangered.reads("another <group>")(
+    lambda among: narrowed(among, Except(THIS_CARD)) if _on_field(among) else None
+)
 Rule[Steps]("leaving_gy").means(
     {"banish this card": (Move(Group(THIS_CARD, (Zone.GRAVEYARD,)), Zone.BANISHED),)}
 )

@@ -5,14 +5,19 @@ from dataclasses import replace
 from engine.effects.nouns import (
     ANY_NUMBER,
     MONSTER,
+    Among,
     Amount,
     Cards,
     Either,
     Except,
     Filter,
     Group,
+    Having,
+    InArchetype,
     Likeness,
     Measuring,
+    OfCategory,
+    OfKind,
     Pick,
     Role,
     StatOf,
@@ -20,7 +25,19 @@ from engine.effects.nouns import (
 )
 from engine.effects.selections import Assortment, CountedPick, CountedTop, Including, Shifted
 from engine.effects.words import ON_FIELD, Relation, Stat, Who, Zone
-from engine.text.nouns import THIS_CARD, Place, Site, Span, cards, detail, narrowed, place, sited
+from engine.facts import Kind
+from engine.text.nouns import (
+    THIS_CARD,
+    Place,
+    Site,
+    Span,
+    cards,
+    detail,
+    narrowed,
+    place,
+    role,
+    sited,
+)
 from engine.text.parser import Rule
 
 share = Rule[Pick]("share")
@@ -79,7 +96,7 @@ def _(many: Span, trait: Trait, last: Pick) -> Cards | None:
 
 
 def _is_a_name(trait: Trait) -> bool:
-    return hasattr(trait, "archetype")
+    return isinstance(trait, InArchetype)
 
 
 @cards.reads("1 excavated <noun> [,] or 1 [excavated] <noun>")
@@ -92,7 +109,7 @@ inclusion = Rule[Filter]("inclusion").means(
 )
 inclusion.reads("[,] including [a | an | 1 | at least 1] <noun>")(lambda kind: kind)
 cards.reads("<span> <group> <inclusion>")(
-    lambda many, among, kind: Including(among, *many, wanted=kind)
+    lambda many, among, kind: Including(among, many[0], many[1], wanted=kind)
 )
 
 
@@ -121,13 +138,13 @@ cards.reads("<number> to <number> <group>")(
 )
 cards.reads(r"up to <number> <group> \( min . 1 \)")(lambda most, among: Pick(among, 1, most))
 cards.reads("<span> <group> <likeness> <exception>?")(
-    lambda many, among, alike, but: narrowed(Pick(among, *many, alike=alike), but)
+    lambda many, among, alike, but: narrowed(replace(Pick(among, *many), alike=alike), but)
 )
 
 
 @cards.reads("<span> <noun> <likeness> <site> <exception>?")
 def _(many: Span, kind: Filter, alike: Likeness, where: Site, excluded: Trait | None) -> Cards:
-    return Pick(sited(kind, where, excluded), *many, alike=alike)
+    return replace(Pick(sited(kind, where, excluded), *many), alike=alike)
 
 
 # No sentence that the grammar reads has a "they" other than the opponent.
@@ -137,6 +154,33 @@ place.means({"they control": (Who.OPPONENT, ON_FIELD)})
 higher = Rule[int]("higher").means({"higher": 1, "lower": -1})
 
 
-@detail.reads("that is <number> <rating> <higher> than <role> [you control]")
+@detail.reads("that is <number> <rating> <higher> than <role>")
 def _(gap: int, stat: Stat, sign: int, other: Cards) -> tuple[Trait, ...]:
     return (Measuring(stat, Relation.EXACTLY, Shifted(StatOf(stat, other), sign * gap)),)
+
+
+# Pronouns with more to them
+
+role.means({"this (equip | set) card": Role.THIS})
+cards.reads("this [face-up] monster <place>")(lambda where: Group(THIS_CARD, where[1]))
+cards.reads("<span> of those [destroyed] (monster | card)")(
+    lambda many: Pick(Group(among=Role.THAT), *many)
+)
+pointed_at = Rule[Role]("pointed_at").means(
+    {"(that | those) [face-up] (monster | card)": Role.THAT, "that target": Role.TARGETS}
+)
+
+
+@role.reads("<pointed_at> <place>")
+def _(which: Role, where: Place) -> Cards | None:
+    # "That monster your opponent controls" is a plain role.
+    is_plain = which is Role.THAT and where == (Who.OPPONENT, ON_FIELD)
+    return None if is_plain else Group(Filter((Among(which),)), where[1], where[0])
+
+
+@role.reads("(that | those) <noun>")
+def _(kind: Filter) -> Cards | None:
+    """As in "that Synchro Monster". The filter guards against the wrong "that"."""
+    is_printed = all(isinstance(t, OfCategory | OfKind | Having | InArchetype) for t in kind.traits)
+    is_plain = kind in (MONSTER, Filter()) or OfKind(Kind.TOKEN) in kind.traits
+    return Group(kind, among=Role.THAT) if is_printed and not is_plain else None

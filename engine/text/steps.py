@@ -11,10 +11,8 @@ from engine.effects.nouns import (
     FaceUp,
     Filter,
     Group,
-    LifeOf,
     Pick,
     Role,
-    Scaled,
     Top,
     Trait,
 )
@@ -22,8 +20,6 @@ from engine.effects.selections import CountedPick, CountedTop
 from engine.effects.statics import Ability, Grant, Lock, OnCards, Static
 from engine.effects.steps import (
     Apply,
-    Life,
-    LifeChange,
     Move,
     Negatable,
     Placing,
@@ -279,39 +275,6 @@ step.reads("<player>? (draw | draws) [a number of] card [,] equal to <amount>")(
 )
 step.reads("draw [card] until you have <number> [card] in your hand")(steps.DrawUpTo)
 
-# Life Points
-
-step.reads("inflict <number> [additional | of] damage to <player> ['s lp] <per>?")(
-    lambda value, who, by: Life(LifeChange.DAMAGE, multiplied(value, by), who)
-)
-step.reads("inflict damage equal to <amount> to <player>")(
-    lambda value, who: Life(LifeChange.DAMAGE, value, who)
-)
-step.reads("increase your lp by <number>")(lambda value: Life(LifeChange.GAIN, value))
-step.reads("<player>? (take | takes) damage equal to <amount>")(
-    lambda who, value: Life(LifeChange.DAMAGE, value, who or Who.YOU)
-)
-step.reads("inflict damage to <player> ['s lp] [,] equal to <amount>")(
-    lambda who, value: Life(LifeChange.DAMAGE, value, who)
-)
-step.reads("<player>? (take | takes) <number> [of] damage <per>?")(
-    lambda who, value, by: Life(LifeChange.DAMAGE, multiplied(value, by), who or Who.YOU)
-)
-life_change = Rule[LifeChange]("life_change").means(
-    {"(gain | gains)": LifeChange.GAIN, "(lose | loses)": LifeChange.LOSE, "pay": LifeChange.PAY}
-)
-
-
-@step.reads("<player>? <life_change> <number> lp <per>?")
-def _(who: Who | None, change: LifeChange, value: int, by: Amount | None) -> Step:
-    return Life(change, multiplied(value, by), who or Who.YOU)
-
-
-step.reads("<player>? <life_change> lp equal to <amount>")(
-    lambda who, change, value: Life(change, value, who or Who.YOU)
-)
-step.means({"pay half [of] your lp": Life(LifeChange.PAY, Scaled(LifeOf(Who.YOU), over=2))})
-
 # Negation, control, and effects that last
 
 negatable = Rule[Negatable]("negatable").means(
@@ -333,10 +296,12 @@ until = Rule[Until]("until").means(
         "until (the end [phase] of your opponent 's next turn | your opponent 's next end phase)": (
             Until.END_OF_OPPONENTS_NEXT_TURN
         ),
-        "until (the end of your opponent 's turn | your opponent 's end phase)": (
+        "until (the end of (your | the) opponent 's turn | your opponent 's end phase)": (
             Until.END_OF_OPPONENTS_TURN
         ),
-        "until the end [phase] of your next turn": Until.END_OF_YOUR_NEXT_TURN,
+        (
+            "until the end [phase] of your next turn [after this card resolves]"
+        ): Until.END_OF_YOUR_NEXT_TURN,
         "until the end [phase] of the next turn": Until.END_OF_NEXT_TURN,
         "(from (that | this) battle | until the end of (the | this) damage step)": (
             Until.END_OF_BATTLE
@@ -381,12 +346,19 @@ def _applied(found: tuple[Static, ...], how_long: Until | None) -> Steps | None:
 
 clause.reads(r"<static> [\( if any \)] <duration>?", "(make | have) <static> <duration>?")(_applied)
 clause.reads(f"<until> {_EVEN_IF} , <statics>")(lambda how_long, found: _applied(found, how_long))
+clause.reads(r"[make | have] <static> \( even if this card leaves the field \)")(
+    lambda found: _applied(found, None)
+)
 clause.reads("<lock> <until> <exception>")(
     lambda what, how_long, excluded: (Apply(excepting(what, excluded), how_long),)
 )
 clause.reads("banish <role> when (it leaves | they leave) the field")(
     lambda cards: (Apply(Grant(cards, Ability.BANISHED_ON_LEAVING)),)
 )
+
+
+def in_sequence(first: Steps, more: tuple[Steps, ...]) -> Steps:
+    return sum(more, first)
 
 
 class Joint(Enum):
@@ -401,7 +373,7 @@ class Joint(Enum):
 joint = Rule[Joint]("joint").means(
     {
         "[,] [and] then [,]": Joint.THEN,
-        "([,] and if (you do | it does) , | [,] and | ,)": Joint.AND_IF_YOU_DO,
+        "([,] and if (you do [that] | it does) , | [,] and | ,)": Joint.AND_IF_YOU_DO,
         ", [and] also [[,] after that] [,]": Joint.ALSO,
         "[,] but": Joint.BUT,
     }

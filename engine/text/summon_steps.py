@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.effects import steps
-from engine.effects.nouns import Cards, Group, Role, StatOf, Trait
+from engine.effects import placing, steps
+from engine.effects.nouns import Cards, Group, Pick, Role, StatOf, Trait
 from engine.effects.statics import Lock, Modify
 from engine.effects.steps import Step, Steps
 from engine.effects.words import Method, Position, Stat, Who, Zone
 from engine.facts import CardFacts, Category, Kind
-from engine.text.nouns import THIS_CARD, Place, located, narrowed, role
+from engine.text.nouns import THIS_CARD, Place, located, named, narrowed, role
 from engine.text.parser import Rule
 from engine.text.statics import excepting
 from engine.text.steps import clause, qualified, step
@@ -47,7 +47,7 @@ _TRANSFER = (
     " xyz material on (the summoned monster | this card))"
 )
 manner.reads(
-    rf"[,] by using <selection> [you control] as [the] [xyz] material {_TREATED_AS}"
+    rf"[,] by using <selection> as [the] [xyz] material {_TREATED_AS}"
     rf" (. | ;) {_TRANSFER} [.] \)"
 )(lambda base, how: {"on_top_of": base, "method": how} if how is Method.XYZ else None)
 
@@ -73,6 +73,11 @@ def _(where: Place, cards: Cards, manners: tuple[Manners, ...]) -> Step | None:
     return _summoned(found, manners) if found else None
 
 
+step.reads("special summon <name> <place> <summon_manner>*")(
+    lambda name, where, manners: _summoned(Pick(Group(named(name), where[1], where[0])), manners)
+)
+
+
 @step.reads("special summon <role> <place> <summon_manner>*")
 def _(cards: Cards, where: Place, manners: tuple[Manners, ...]) -> Step | None:
     """ "It from your hand" is this card, whose place the effect has yet to say."""
@@ -80,11 +85,16 @@ def _(cards: Cards, where: Place, manners: tuple[Manners, ...]) -> Step | None:
     return _summoned(Group(THIS_CARD, where[1]), manners) if is_this else None
 
 
-@step.reads("special summon <selection> in face-up or face-down defense position <exception>?")
+@step.reads(
+    "special summon <selection>"
+    " in face-up [defense position] or face-down defense position <exception>?"
+)
 def _(cards: Cards, excluded: Trait | None) -> Step | None:
     chosen = narrowed(cards, excluded)
     ways = (Position.DEFENSE, Position.SET)
-    return chosen and steps.OneOf(tuple((steps.SpecialSummon(chosen, how),) for how in ways))
+    if chosen is None:
+        return None
+    return steps.OneOf(tuple((steps.SpecialSummon(chosen, how),) for how in ways))
 
 
 # Tokens and Trap Monsters
@@ -127,7 +137,6 @@ def _token(name: str, line: CardFacts) -> CardFacts:
     return replace(line, name=singular, kinds=line.kinds | {Kind.TOKEN})
 
 
-@step.reads("special summon <number> <name> <statline> <summon_manner>* <token_rule>?")
 def _tokens(
     count: int, name: str, line: CardFacts, manners: tuple[Manners, ...], rule: Lock | None = None
 ) -> steps.SummonTokens | None:
@@ -137,6 +146,9 @@ def _tokens(
     if rule and fields.get("side") is Who.OPPONENT:
         return None  # The rule is worded for the Token's controller.
     return steps.SummonTokens(_token(name, line), count, statics=(rule,) if rule else (), **fields)
+
+
+step.reads("special summon <number> <name> <statline> <summon_manner>* <token_rule>?")(_tokens)
 
 
 @step.reads("special summon as many <name> <statline> as possible <summon_manner>*")
@@ -186,4 +198,4 @@ prompt_summon = Rule[Step]("prompt_summon")
 @prompt_summon.reads("normal summon <cards>")
 def _(cards: Cards) -> Step | None:
     held = located(cards, Zone.HAND)
-    return steps.NormalSummon(held) if held else None
+    return placing.NormalSummon(held) if held else None
