@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterable
+from functools import lru_cache
 
 from engine.board import moves
 from engine.board.actions import PASS, Action, Question, Verb
@@ -9,9 +10,10 @@ from engine.board.profiles import effects_of
 from engine.board.state import Placed, State
 from engine.board.zones import EXTRA_SLOTS, free_main_slots, free_spell_slots, pointed_to, square
 from engine.duel.play import can_set, options
-from engine.effects.script import EffectKind
-from engine.effects.steps import Negate, every_step
-from engine.effects.words import Happening, Position, Zone
+from engine.effects.nouns import Pick
+from engine.effects.script import Effect, EffectKind
+from engine.effects.steps import Draw, Life, LifeChange, Move, Negate, OneOf, Step, every_step
+from engine.effects.words import Happening, Position, Who, Zone
 from engine.facts import Kind
 from engine.goldfish.goals import OPPONENT, YOU
 from engine.goldfish.interruptions import interruptions_of
@@ -64,6 +66,13 @@ class Pruner:
             choose = _slots_for_link if state.card(first.card).facts.arrows else _slots_for_other
             return [first._replace(option=slot) for slot in choose(state, first.card, slots)]
         if PASS in question.options:
+            # A goal may hang on declining, and a hand trap on the order of a chain.
+            if self.goal is None and not state.pile(OPPONENT, Zone.HAND):
+                for action in question.options:
+                    if action.card is not None and _is_gift(
+                        effects_of(state, action.card)[action.option]
+                    ):
+                        return [action]
             return self._distinct(state, (a for a in question.options if _cannot_wait(state, a)))
         # Picking in rising order reaches each set of cards once.
         latest = max(question.chosen, default=-1)
@@ -119,6 +128,21 @@ class Pruner:
         printed = state.card(card)
         at_will = any(not effect.triggers for effect in printed.script.effects)
         return at_will if self.goal else bool(interruptions_of(printed)), printed.is_fast
+
+
+@lru_cache(maxsize=8192)
+def _is_gift(effect: Effect) -> bool:
+    """A Trigger Effect that costs nothing, and only takes cards from the Deck or deals damage."""
+    is_free = effect.kind is EffectKind.TRIGGER and not (effect.costs or effect.oaths)
+    return is_free and all(map(_only_gives, every_step(effect.steps)))
+
+
+def _only_gives(step: Step) -> bool:
+    if isinstance(step, Move):
+        return isinstance(step.cards, Pick) and step.cards.group.zones == (Zone.DECK,)
+    if isinstance(step, Life):
+        return step.change is LifeChange.DAMAGE and step.who is Who.OPPONENT
+    return isinstance(step, OneOf) or (isinstance(step, Draw) and step.who is Who.YOU)
 
 
 def _cannot_wait(state: State, action: Action) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ from engine.goldfish.scoring import IN_SIGHT, Judge, damage_in_prospect
 
 _WIDTHS = (3, 6, 12, 24, 48, 96, 192)
 _WIDTH_AFTER_MAIN_PHASE = 3
-_SHARE_FOR_A_BETTER_BOARD = 1 / 16
+_SHARE_FOR_A_BETTER_BOARD = 1 / 32
 """Of the budget. With nothing definite to find, a wider beam costs far more than it gains."""
 _WAGERS_FOLLOWED_UP = 2
 _FINALISTS = 4
@@ -150,15 +149,20 @@ class Search:
 
         It need go no further, since the turn is then planned again.
         """
+
+        def suffice(nodes: Iterable[Node]) -> bool:
+            return any(node.worth >= ranked[0].worth for node in nodes)
+
         wagers = sorted(self.wagers, key=attrgetter("blind_plays"))
-        for n, wager in enumerate(wagers):
-            nodes: Iterable[Node] = _reachable(wager.outcomes)
-            if n < _WAGERS_FOLLOWED_UP:
-                # The beam may have dropped the early reveal before it could catch up.
-                nodes = chain(nodes, self._explore(wager.outcomes, _WIDTHS[0]))
-            if any(node.worth >= ranked[0].worth for node in nodes):
+        known = next((each for each in wagers if suffice(_reachable(each.outcomes))), None)
+        if known is None:
+            return ranked[0].line
+        # The beam may have dropped an earlier reveal before it could catch up.
+        for wager in wagers[:_WAGERS_FOLLOWED_UP]:
+            is_earlier = wager.blind_plays < known.blind_plays
+            if is_earlier and suffice(self._explore(wager.outcomes, 1)):
                 return wager.line
-        return ranked[0].line
+        return known.line
 
     def _appraised(self, line: Line, blind_plays: int = 0) -> Node:
         worth, promise = self.judge.appraise(line.state)
