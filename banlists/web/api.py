@@ -2,7 +2,6 @@
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
@@ -92,7 +91,11 @@ class Export(Revalidated):
     @extend_schema(
         summary="Download a list",
         parameters=[serializers.ExportQuery],
-        responses={(200, "*/*"): OpenApiTypes.BINARY},
+        responses={
+            (200, "text/plain"): str,
+            (200, "text/csv"): str,
+            (200, "application/json"): serializers.ListContents,
+        },
         examples=[_AN_ID],
     )
     def get(self, request: Request, list_id: str) -> HttpResponse:
@@ -102,6 +105,10 @@ class Export(Revalidated):
         file = export(banlist, current_shelf().catalogue, to, title=row.title if row else "")
         headers = {"Content-Disposition": content_disposition_header(True, file.filename)}
         return HttpResponse(file.data, content_type=file.media_type, headers=headers)
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        # A client that accepts only text must not be refused for want of a renderer.
+        return super().perform_content_negotiation(request, force=True)
 
 
 class Preview(APIView):

@@ -1,6 +1,7 @@
 import pytest
 from django.core.management import call_command
 
+from banlists.writing.exports import TARGETS
 from tests.api.compatibility import breaking_changes
 from tests.api.contract import REWRITE, committed_schema, served_schema
 
@@ -66,3 +67,12 @@ def test_every_example_is_accepted(real_data, api, player, operations):
             answers[path, name] = getattr(api, method)(path, example["value"])
     assert len(answers) > 10
     assert {name: each.json() for name, each in answers.items() if each.status_code >= 400} == {}
+
+
+@pytest.mark.parametrize("to", TARGETS)
+def test_a_list_downloads_as_a_type_that_the_schema_names(api, operations, to):
+    types = operations["get", "/api/v1/banlists/{list_id}/export/"]["responses"]["200"]["content"]
+    route = f"/api/v1/banlists/tcg-2010-03-01/export/?to={to}"
+    kind = api.get(route)["Content-Type"].partition(";")[0]
+    assert kind in types
+    assert api.get(route, headers={"Accept": kind}).status_code == 200

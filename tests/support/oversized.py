@@ -55,7 +55,9 @@ OVERSIZED = {
     "a deck of 256 KiB": _deck("256 KiB", lambda: "#" * (256 * KIB + 1)),
     "a deck of 30 MiB": _deck("256 KiB", lambda: "1\n" * (10 * MIB)),
     "a deck file": _upload("validate/", "file", "256 KiB", lambda: b"1\n" * (20 * MIB)),
-    "a code that unpacks to 100 MiB": _deck("inflates to more than", lambda: _omega_code(100 * MIB)),
+    "a code that unpacks to 100 MiB": _deck(
+        "inflates to more than", lambda: _omega_code(100 * MIB)
+    ),
     "1,001 cards": _deck("1,000 cards", lambda: {"main": [1] * 1000, "side": [1]}),
     "a million cards": _deck("1,000 cards", lambda: {"main": [1] * 1_000_000}),
     "1,001 cards as text": _deck("1,000 cards", lambda: "#main\n" + "89631139\n" * 1001),

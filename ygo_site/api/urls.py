@@ -1,9 +1,10 @@
 from csp.constants import SELF, UNSAFE_INLINE
 from csp.decorators import csp_update
 from django.urls import path, re_path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from ygo_site.api.errors import no_such_route
+from ygo_site.api.views import SchemaView
 
 # Swagger UI styles its elements inline.
 interactive_docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(
@@ -12,7 +13,7 @@ interactive_docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(
 
 pages = [path("api/", interactive_docs, name="api-docs")]
 api = [
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", SchemaView.as_view(), name="schema"),
     # Only paths with a final slash, so that Django still redirects those without one.
     re_path(r"^(?:.*/)?$", no_such_route),
 ]
