@@ -10,7 +10,7 @@ from engine.effects.conditions import On
 from engine.effects.nouns import Group, Role
 from engine.effects.script import Effect, EffectKind, Status
 from engine.effects.statics import Lock
-from engine.effects.steps import Negate
+from engine.effects.steps import Apply, IfDone, Move, Negate, every_step
 from engine.effects.trees import parts_of
 from engine.effects.words import Who, Zone
 from engine.facts import Category, Kind
@@ -54,6 +54,16 @@ def _interrupts(card: Card, effect: Effect) -> bool:
         or (isinstance(part, On) and Who.OPPONENT in parts_of(part))
         or (isinstance(part, Lock) and part.who is not Who.YOU)
         for part in parts_of((effect.costs, effect.steps))
+    )
+
+
+@lru_cache(maxsize=8192)
+def only_interrupts(card: Card, effect: Effect) -> bool:
+    """Whether an effect negates or removes, and brings its player no card."""
+    return _interrupts(card, effect) and all(
+        isinstance(step, Apply | Negate | IfDone)
+        or (isinstance(step, Move) and step.to in (Zone.GRAVEYARD, Zone.BANISHED))
+        for step in every_step(effect.steps)
     )
 
 

@@ -16,7 +16,7 @@ from engine.effects.steps import Draw, Life, LifeChange, Move, Negate, OneOf, St
 from engine.effects.words import Happening, Position, Who, Zone
 from engine.facts import Kind
 from engine.goldfish.goals import OPPONENT, YOU
-from engine.goldfish.interruptions import interruptions_of
+from engine.goldfish.interruptions import interruptions_of, only_interrupts
 from engine.goldfish.likeness import anywhere, has_arrows, likenesses
 from engine.goldfish.scoring import Judge
 
@@ -30,6 +30,8 @@ class Pruner:
     def __init__(self, state: State, judge: Judge) -> None:
         self.judge = judge
         self.goal = judge.goal
+        unopposed = not state.pile(OPPONENT, Zone.MONSTER) and not state.pile(OPPONENT, Zone.HAND)
+        self.is_building_a_board = judge.goal is None and state.turn == 1 and unopposed
         cards = frozenset(state.cast.cards)
         self.likenesses = likenesses(cards, judge.goal, state.rules.tribute_levels)
 
@@ -47,6 +49,8 @@ class Pruner:
         printed = state.card(action.card)
         if action.verb is Verb.CHANGE_POSITION:
             return state.placed[action.card].position is not Position.ATTACK
+        if action.verb is Verb.ACTIVATE and self.is_building_a_board:
+            return not only_interrupts(printed, effects_of(state, action.card)[action.option])
         if action.verb is not Verb.SET:
             return True
         if printed.facts.is_monster:
