@@ -110,6 +110,8 @@ def _(condition: conditions.Fighting, state: State, scope: Scope) -> bool:
     if battle is None or condition.attacking not in (None, attacking):
         return False
     attacker, target = battle.attacker[0], battle.target[0] if battle.target else NO_CARD
+    if condition.directly and target != NO_CARD:
+        return False
     ours, foe = (attacker, target) if attacking else (target, attacker)
     return _is_subject(condition.ours, ours, state, scope) and _is_subject(
         condition.foe, foe, state, scope

@@ -175,11 +175,13 @@ class Fighting(Condition):
     ours: Role | Filter
     foe: Filter | None = None
     attacking: bool | None = None
+    directly: bool = False
 
     def __str__(self) -> str:
         verb = {None: "battling", True: "attacking", False: "being attacked by"}[self.attacking]
         ours = self.ours if isinstance(self.ours, Role) else f"your {self.ours}"
-        return f"{ours} is {verb} {_one(self.foe) if self.foe else 'anything'}"
+        foe = _one(self.foe) if self.foe else "directly" if self.directly else "anything"
+        return f"{ours} is {verb} {foe}"
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ class Ability(StrEnum):
     TUNER = "is treated as a Tuner"
     UNTARGETABLE = "cannot be targeted by the opponent's card effects"
     NEGATED = "has its effects negated"
+    CANNOT_ACTIVATE = "cannot activate its effects"
     SUBSTITUTE = "is destroyed in place of the monster it is equipped to"
     BANISHED_ON_LEAVING = "is banished when it leaves the field"
 

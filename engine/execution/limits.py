@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
-from engine.board.profiles import forbids
+from engine.board.profiles import abilities, forbids
 from engine.board.state import NO_CARD, Event, Lingering, Scope, State
 from engine.effects.conditions import DIRECTLY
 from engine.effects.inherent import PerBattle, PerChain
 from engine.effects.script import Effect, EffectKind, Limit
-from engine.effects.statics import Deed, Lock
+from engine.effects.statics import Ability, Deed, Lock
 from engine.effects.words import Happening, Method
 from engine.execution.summoning import may_control
 
@@ -41,6 +41,8 @@ def _allowance(state: State, scope: Scope, limit: Limit) -> Hashable:
 
 def within_limits(state: State, scope: Scope, effect: Effect) -> bool:
     if effect.kind is EffectKind.CARD and not may_control(state, scope.player, scope.card):
+        return False
+    if scope.card in state.placed and Ability.CANNOT_ACTIVATE in abilities(state, scope.card):
         return False
     for limit in _limits(state, effect):
         allowance = _allowance(state, scope, limit)

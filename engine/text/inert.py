@@ -120,7 +120,13 @@ _TIED = re.compile(
     r"|\bthis (?:effect|way)\b|\b(?:that|those|the chosen) (?:monster|card|target)|you"
     r" activate this"
 )
+_CHOICE = re.compile(r"(?:activate|apply) 1 of (?:these|the following) effects")
 _SUMMON_COST = re.compile(r"you can special summon this card [^.;:]*? by (tributing [^.;:]*)\.$")
+HANDS_ON = re.compile(
+    r"an? [^.:;]*\b(?:using|used|has) this card\b[^.:;]* gains (?:this|these|the following)"
+    r" effects?"
+)
+"""A material's gift to the monster that is made from it."""
 _RUSH = re.compile(r"requirement: (.*?) effect: (.*)", re.DOTALL)
 
 
@@ -196,11 +202,11 @@ def _is_inert_sentence(words: str) -> bool:
     cost, _, result = rest.removeprefix(", ").rpartition("; ")
     if bullet:
         options = words.split(BULLET)[1:]
-        is_choice = re.search(r"(?:activate|apply) 1 of (?:these|the following) effects", opening)
+        is_list = HANDS_ON.match(opening) or _CHOICE.search(opening)
         return (
             _waits_for_them(lead)
             or _costs_their_cards(cost)
-            or (is_choice is not None and all(_is_inert_passage(each.strip()) for each in options))
+            or (is_list is not None and all(_is_inert_passage(each.strip()) for each in options))
         )
     if found_cost := _SUMMON_COST.match(words):
         return _every_way(

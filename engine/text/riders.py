@@ -241,3 +241,8 @@ rider.reads("you can special summon this card <summon_place> <stance>? <means>? 
 rider.reads(
     "<proviso>? [,] you can special summon this card from your <zones> <stance>? <means> ."
 )(procedure)
+
+
+@rider.reads("this (card | monster) cannot be special summoned [,] except <means> .")
+def _(paid: Steps) -> Sentence:
+    return Several((by_own_text(only_first=False), procedure(None, (Zone.HAND,), None, paid)))

@@ -86,6 +86,7 @@ ability = Rule[tuple[Ability, ...]]("ability").means(
         "cannot change (its | their) battle (position | positions)": (
             Ability.CANNOT_CHANGE_POSITION,
         ),
+        "cannot activate (its | their) effect": (Ability.CANNOT_ACTIVATE,),
         "cannot be tributed": (Ability.CANNOT_BE_TRIBUTED,),
         "cannot be tributed for a tribute summon": (Ability.CANNOT_BE_TRIBUTE_SUMMON_FODDER,),
         "cannot be destroyed (by | in) battle": (Ability.SURVIVES_BATTLE,),
@@ -165,6 +166,9 @@ material_use.reads(
 )(lambda how: how)
 material_use.reads("as [a | an] <methods> material for (a | an) <method> summon")(
     lambda how, _: how
+)
+predicate.reads("cannot be tributed [,] (nor | or) used <material_use>")(
+    lambda how: (Grant(Role.THIS, Ability.CANNOT_BE_TRIBUTED), NotMaterial(Role.THIS, how))
 )
 predicate.reads("cannot be used <material_use>")(lambda how: (NotMaterial(Role.THIS, how),))
 predicate.reads("cannot be used <material_use> [,] except for the <method> summon <product>")(
@@ -277,6 +281,9 @@ static.reads("negate all [other] <plain_noun> effect on the field")(
         if Except(THIS_CARD) in kind.traits
         else (Grant(Group(kind, ON_FIELD, Who.BOTH), Ability.NEGATED),)
     )
+)
+static.reads("(you cannot | neither player can) activate <owner> effect [on the field]")(
+    lambda who: None if who is Role.THIS else (Grant(who, Ability.CANNOT_ACTIVATE),)
 )
 scaling = Rule[Ability]("scaling").means(
     {"halved": Ability.HALF_DAMAGE, "doubled": Ability.DOUBLE_DAMAGE}

@@ -62,6 +62,10 @@ fought = Rule[Part]("fought").means(
 )
 fact.reads("<fighter> <fights> <foe>?")(lambda ours, part, enemy: Fighting(ours, enemy, *part))
 
+fact.reads("<fighter> attacks [your opponent] directly")(
+    lambda ours: Fighting(ours, attacking=True, directly=True)
+)
+
 battle_step = Rule[BattleStep]("battle_step").means(
     {
         "at the start of the damage step": BattleStep.START,
@@ -115,8 +119,10 @@ def _(ours: Role | Filter) -> Events:
 
 @lead_part.reads("(if | when) <event> (by | with) a direct attack")
 def _(patterns: Events) -> Lead | None:
-    is_damage = all(each.happening is Happening.DAMAGE for each in patterns)
-    return Lead(patterns, (Not(Fighting(MONSTER, MONSTER)),)) if is_damage else None
+    if len(patterns) > 1 or patterns[0].happening is not Happening.DAMAGE:
+        return None
+    direct = Fighting(patterns[0].subject or MONSTER, attacking=True, directly=True)
+    return Lead(patterns, (direct,)) if patterns[0].player is Who.OPPONENT else None
 
 
 damage = Rule[tuple[Cause, ...]]("damage").means(

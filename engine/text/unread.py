@@ -6,6 +6,7 @@ at the wording alone, and lean toward shutting things down.
 
 import re
 
+from engine.text.inert import HANDS_ON
 from engine.text.inert import is_inert as is_inert
 from engine.text.inert import stands_inert as stands_inert
 from engine.text.tokens import sentences, without_names
@@ -55,7 +56,7 @@ _HARMS_OWNER = re.compile(r"\byou (?:take|lose)\b|\bpay\b|(?:this card|it) loses
 def may_continue_effect(text: str) -> bool:
     """Whether the sentence could belong to the effect before it."""
     words = without_names(text)
-    if _OWN_EFFECT.search(words):
+    if _OWN_EFFECT.search(words) or HANDS_ON.match(words):
         return False
     return not _STANDS_ALONE.match(words) or _REFERS_BACK.search(words) is not None
 

@@ -172,3 +172,17 @@ def test_a_monster_that_has_attacked_cannot_then_swear_not_to():
     monk = c.monster("Monk", text=f"Once per turn: {text}")
     assert not Table(monsters=[monk]).attack("Monk").play("Enter Main").can("Use Monk")
     assert not Table(monsters=[monk]).play("Use Monk", "Enter the Battle").can("Attack")
+
+
+@pytest.mark.parametrize(("enemies", "life"), [([], 8007), ([c.PEBBLE], 8000)])
+def test_damage_by_a_direct_attack_is_told_from_other_battle_damage(enemies, life):
+    card = witness("If this card inflicts battle damage to your opponent by a direct attack")
+    table = Table(monsters=[card], opponent=Seat(monsters=enemies))
+    assert table.attack("Witness").life[0] == life
+
+
+def test_a_revived_monster_may_be_unable_to_activate_its_effects():
+    text = "Special Summon 1 monster from your GY, but it cannot activate its effects this turn."
+    table = Table(hand=[c.spell("Raise", text)], graveyard=[c.ARCHER]).play("Activate Raise")
+    assert (table.monsters(), table.can("Use Archer")) == (["Archer"], False)
+    assert table.next_turn().can("Use Archer")
