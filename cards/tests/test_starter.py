@@ -31,6 +31,18 @@ def sentences(text):
     return {sentence.strip() for sentence in re.split(r"(?<!max)\.|[●\n]", text)} - {""}
 
 
+def effects_in_words(script):
+    """It matters which effects share an allowance, but not what the allowance is called."""
+    names = dict.fromkeys(limit.shared_as for each in script.effects for limit in each.limits)
+    numbers = {name: str(n) for n, name in enumerate(filter(None, names))} | {"": ""}
+
+    def numbered(effect):
+        limits = (replace(limit, shared_as=numbers[limit.shared_as]) for limit in effect.limits)
+        return replace(effect, limits=tuple(limits))
+
+    return {str(numbered(effect)) for effect in script.effects}
+
+
 @pytest.fixture
 def pairs(real_catalogue):
     return [(record, real_catalogue.by_code(record.facts.code)) for record in starter_records()]
@@ -94,10 +106,14 @@ def test_a_paraphrase_plays_as_the_printed_card_does(pairs):
     for record, real in pairs:
         ours, printed = compile_card(record.facts), compile_card(real.facts)
         if all(reading.status == "compiled" for reading in ours.readings + printed.readings):
-            assert set(map(str, ours.effects)) == set(map(str, printed.effects)), real
+            assert effects_in_words(ours) == effects_in_words(printed), real
             assert ours.summoning == printed.summoning, real
             compared += bool(ours.effects)
-    assert compared >= 90
+    assert compared >= 120
+
+
+def test_most_of_it_is_modelled():
+    assert sum(compile_card(record.facts).modelled for record in starter_records()) >= 225
 
 
 def test_a_sync_upgrades_each_card_in_place(real_catalogue, real_data):

@@ -100,3 +100,19 @@ class IsNoted(Condition):
 class SummonPending(Condition):
     def __str__(self) -> str:
         return "it answers the Summon itself"
+
+
+@dataclass(frozen=True)
+class Bind(Step):
+    """This card goes on to affect a monster, without being equipped to it."""
+
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"attach this card to {self.cards}, but not as an equip"
+
+
+@dataclass(frozen=True)
+class Redraw(Step):
+    def __str__(self) -> str:
+        return "each player discards their hand, then draws as many cards as they discarded"

@@ -1,16 +1,19 @@
 """Carrying out what `effects.interruptions` describes."""
 
 from engine.board import moves
+from engine.board.agenda import schedule
 from engine.board.nouns import recall
 from engine.board.queries import gather, holds, includes
 from engine.board.silence import column_of
 from engine.board.state import NO_CARD, Lingering, Scope, State
 from engine.effects import interruptions
-from engine.effects.nouns import Cards, Filter, Having, Pick, Role
+from engine.effects.nouns import Cards, Filter, Group, Having, Pick, Role
 from engine.effects.statics import Deed, Lock, Static
-from engine.effects.steps import IfDone, Move, Step, Steps, Until
+from engine.effects.steps import Draw, IfDone, Move, Step, Steps, Until
 from engine.effects.words import ON_FIELD, Aspect, Manner, Who, Zone
-from engine.execution.running import perform, report
+from engine.execution.running import perform, possible, report, tasks_for
+
+_PLAYERS = (Who.YOU, Who.OPPONENT)
 
 
 def _leave(state: State, scope: Scope, statics: list[Static], later_turns: int = 0) -> None:
@@ -90,3 +93,31 @@ def _sure_steps(steps: Steps) -> list[Step]:
 @holds.register
 def _(condition: interruptions.SummonPending, state: State, scope: Scope) -> bool:
     return bool(state.summoning) and not state.chain
+
+
+@perform.register
+def _(step: interruptions.Bind, state: State, scope: Scope) -> None:
+    hosts = [card for card in gather(step.cards, state, scope) if state.zone[card] is Zone.MONSTER]
+    is_bound = bool(hosts) and scope.card in state.placed
+    if is_bound:
+        state.placed[scope.card] = state.placed[scope.card]._replace(attached_to=hosts[0])
+    report(state, is_bound)
+
+
+def _hand_sizes(state: State, scope: Scope) -> dict[Who, int]:
+    """Without the card being activated, which leaves the hand first."""
+    hands = {who: gather(Group(zones=(Zone.HAND,), whose=who), state, scope) for who in _PLAYERS}
+    return {who: sum(card != scope.card for card in hand) for who, hand in hands.items()}
+
+
+@possible.register
+def _(step: interruptions.Redraw, state: State, scope: Scope) -> bool:
+    draws = [Draw(size, who) for who, size in _hand_sizes(state, scope).items() if size]
+    return bool(draws) and all(possible(each, state, scope) for each in draws)
+
+
+@perform.register
+def _(step: interruptions.Redraw, state: State, scope: Scope) -> None:
+    discard = Move(Group(zones=(Zone.HAND,), whose=Who.BOTH), Zone.GRAVEYARD, Manner.DISCARD)
+    draws = tuple(Draw(size, who) for who, size in _hand_sizes(state, scope).items() if size)
+    schedule(state, *tasks_for((discard, IfDone(draws, afterwards=True)) if draws else ()))

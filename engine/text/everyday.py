@@ -25,6 +25,7 @@ from engine.effects.nouns import (
     Trait,
 )
 from engine.effects.script import Limit
+from engine.effects.selections import Lots
 from engine.effects.statics import Deed, Lock
 from engine.effects.steps import Life, LifeChange, May, Move, Negatable, Placing, Step, Steps, Until
 from engine.effects.words import (
@@ -63,7 +64,7 @@ nouns.number.means({word: value for value, word in enumerate(_NUMBERS, 1)})
 side = Rule[Who]("side").means({"friendly": Who.YOU, "opposing": Who.OPPONENT})
 bound = Rule[Relation]("bound").means({"at most": Relation.AT_MOST, "at least": Relation.AT_LEAST})
 
-nouns.player.means({"the opponent": Who.OPPONENT})
+nouns.player.means({"the other player": Who.OPPONENT})
 nouns.whose.means({"the opposing": Who.OPPONENT})
 nouns.role.means(
     {
@@ -77,6 +78,7 @@ nouns.cards.reads("this friendly [face-up] card")(lambda: Group(THIS_CARD, ON_FI
 nouns.exception.means({"with another name": Except(named(OWN_NAME))})
 nouns.place.means({"in play": (Who.BOTH, ON_FIELD)})
 nouns.place.reads("from hand <further_zone>*")(lambda more: (Who.YOU, sum(more, (Zone.HAND,))))
+nouns.per.reads("per <number> <tallied>")(lambda size, count: Lots(count, size) if size else None)
 nouns.per.reads("per <countable>", "per <tallied>")(lambda count: count)
 conditions.tally.reads("<bound> <number>")(lambda relation, count: (relation, count))
 

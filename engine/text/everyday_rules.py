@@ -1,6 +1,7 @@
 """Players' everyday words for what holds: abilities, limits and Summoning rules."""
 
 from engine.effects.conditions import Condition, Exists
+from engine.effects.inherent import Alias
 from engine.effects.nouns import (
     Cards,
     Filter,
@@ -12,6 +13,7 @@ from engine.effects.script import Limit
 from engine.effects.statics import Ability, Deed, ExtraNormalSummon, Grant, Lock, Static, Victory
 from engine.effects.steps import Steps
 from engine.effects.words import (
+    ON_FIELD,
     Method,
     Position,
     Who,
@@ -20,6 +22,7 @@ from engine.effects.words import (
 from engine.text import riders, sequels, statics
 from engine.text.everyday import OWN_NAME
 from engine.text.meanings import (
+    Continuous,
     EquipOnly,
     FromHand,
     Reach,
@@ -38,6 +41,7 @@ statics.ability.means(
     {
         "[has | have] piercing": (Ability.PIERCING,),
         "may attack directly": (Ability.DIRECT_ATTACK,),
+        "may attack each opposing monster once": (Ability.ATTACKS_ALL,),
         "may attack twice": (Ability.SECOND_ATTACK,),
     }
 )
@@ -99,6 +103,7 @@ riders.rider.means(
             Reach.PREVIOUS, Limit(f'Summons of "{OWN_NAME}" this way')
         ),
         "no normal summon or set .": _rule(normal=False),
+        "no substitute material .": Remark(),
         "no special summon .": _rule(special=False),
     }
 )
@@ -134,3 +139,11 @@ def _(how: Method) -> Sentence | None:
 @riders.rider.reads("<proviso>? [,] you may special summon it from hand <stance>? <means>? .")
 def _(test: Condition | None, how: Position | None, paid: Steps | None) -> Sentence:
     return riders.procedure(test, (Zone.HAND,), how, paid)
+
+
+riders.summon_place.means({"from hand": (Zone.HAND,)})
+
+
+@riders.rider.reads("named <name> on the field and in the gy .")
+def _(name: str) -> Sentence:
+    return Continuous((Alias(name, (*ON_FIELD, Zone.GRAVEYARD)),))

@@ -19,7 +19,7 @@ _BREAK = re.compile(
     r"\b(?:Requirement|Effect):(?: None\b)?|[:;●]|\.(?= [A-Z●(]|$)"
     r"|, (?:and if you do,|then\b,?|also\b,?)"
 )
-_OPENING = re.compile(r"^(?:you can|then,|also,) (?!only)", re.IGNORECASE)
+_OPENING = re.compile(r"^(?:you can|you may|then,|also,) (?!only)", re.IGNORECASE)
 _CLAUSES: tuple[Rule[Any], ...] = (lead, costs, body, condition, materials)
 
 

@@ -9,7 +9,7 @@ from engine.effects.steps import Apply, Reveal, Step, Until
 from engine.effects.words import ON_FIELD, Happening, Who, Zone
 from engine.text.conditions import Events, event, fact
 from engine.text.meanings import Lead, Reach, Rider, Sentence
-from engine.text.nouns import cards
+from engine.text.nouns import cards, role
 from engine.text.parser import Rule
 from engine.text.riders import rider
 from engine.text.sentences import lead_part
@@ -36,6 +36,9 @@ def _(times: int, archetype: str) -> Sentence:
 
 step.reads("you cannot activate <owner> namesakes for the turn")(interruptions.BarName)
 
+role.means({"the bound monster": Role.EQUIPPED})
+step.reads("bind this card to <role>")(interruptions.Bind)
+
 namesakes = Rule[bool]("namesakes").means({"namesake monster": True, "namesake card": False})
 
 
@@ -47,6 +50,7 @@ def _(cards: Role, monsters_only: bool, until: Until) -> Step | None:
 
 step.means(
     {
+        "each player discards their hand and redraws": interruptions.Redraw(),
         "name a card in your deck": Reveal(Pick(Group(zones=(Zone.DECK,)))),
         "negate the column where this card was set for the turn": interruptions.NegateColumn(),
         "note this card for the turn": Apply(interruptions.Noted(Role.THIS), Until.END_OF_TURN),

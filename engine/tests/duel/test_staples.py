@@ -105,10 +105,10 @@ def test_infinite_impermanence_takes_its_column_only_if_it_was_set(card, place, 
     impermanence = card("Infinite Impermanence")
     table = Table(hand=(SPARK,), monsters=(SCORCHER,), opponent=Seat(**{place: (impermanence,)}))
     if place == "face_down":
-        # The far end of the opponent's row faces the first zone of ours.
+        # Opposite the zone that a Spell of ours takes first.
         table.state.placed[table.number(impermanence.name)] = table.placed(
             impermanence.name
-        )._replace(slot=4)
+        )._replace(slot=3)
     assert table.play("Use Scorcher", "Activate Infinite Impermanence").life[1] == 8000
     assert table.play("Activate Spark").life[1] == 8000 - damage
 
@@ -151,3 +151,27 @@ def test_scapegoat_allows_no_other_summon_before_or_after(card):
     assert not table.can("Normal Summon Scout")
     table = Table(hand=(card("Scapegoat"), c.SCOUT))
     assert not table.play("Normal Summon Scout").can("Activate Scapegoat")
+
+
+def test_fiendish_chain_holds_its_monster_only_while_it_stays(card):
+    breeze = c.spell("Breeze", "Destroy all opposing Traps.")
+    table = Table(
+        hand=(breeze,), monsters=(SCORCHER,), opponent=Seat(face_down=(card("Fiendish Chain"),))
+    )
+    assert table.play("Use Scorcher", "Activate Fiendish Chain").life[1] == 8000
+    assert table.play("Use Scorcher").life[1] == 8000
+    assert table.play("Activate Breeze").play("Use Scorcher").life[1] == 7500
+
+
+def test_card_destruction_gives_each_player_as_many_as_they_lost(card):
+    table = Table(hand=(card("Card Destruction"), c.SCOUT, c.WALL), opponent=Seat(hand=(c.GIANT,)))
+    table.play("Activate Card Destruction")
+    assert (table.hand(), table.hand(1)) == (["Pebble"] * 2, ["Pebble"])
+    assert table.graveyard(1) == ["Giant"]
+
+
+def test_a_dragon_ruler_summons_itself_and_cannot_pay_for_itself(card):
+    blaster, drake = card("Blaster, Dragon Ruler of Infernos"), c.monster("Drake", race="Dragon")
+    assert not Table(graveyard=(blaster, drake)).can("Use Blaster")
+    table = Table(graveyard=(blaster, drake, drake)).play("Use Blaster")
+    assert table.monsters() == [blaster.name]

@@ -92,7 +92,7 @@ cards = pickle.load(sys.stdin.buffer)
 pickle.dump([compile_printed(card).readings for card in cards], sys.stdout.buffer)
 """
 _ALSO_PRINTED = re.compile(
-    r"\b(?:one|two|three|may|opposing|at most|in play|from hand|while in|switch|search|the opponent"
+    r"\b(?:one|two|three|may|opposing|at most|in play|from hand|while in|switch|search|other player"
     r"|for the turn|if so|(?:if|when) (?:\w+ )?(?:summoned|sent|destroyed|flipped))\b"
 )
 
