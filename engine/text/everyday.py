@@ -70,8 +70,8 @@ nouns.role.means(
     {
         "the attacker": Role.ATTACKER,
         "its holder": Role.EQUIPPED,
-        "your battling monster": Role.BATTLING,
-        "the opposing battling monster": Role.FOE,
+        "your battler": Role.BATTLING,
+        "the opposing battler": Role.FOE,
     }
 )
 nouns.cards.reads("this friendly [face-up] card")(lambda: Group(THIS_CARD, ON_FIELD))
@@ -152,9 +152,7 @@ def _(first: str, more: tuple[str, ...]) -> Condition:
 
 
 conditions.event.means({"anyone summons": (On(Happening.SUMMON, MONSTER, details=tuple(Method)),)})
-blames.causes.means(
-    {"by an effect": (Cause.EFFECT,), "by battle or an effect": (Cause.BATTLE, Cause.EFFECT)}
-)
+blames.causes.means({"by battle or an effect": (Cause.BATTLE, Cause.EFFECT)})
 conditions.participle.reads("destroyed in play <causes>?")(
     lambda why: On(Happening.MOVE, origins=ON_FIELD, manner=Manner.DESTROY, causes=why or ())
 )

@@ -93,7 +93,7 @@ pickle.dump([compile_printed(card).readings for card in cards], sys.stdout.buffe
 """
 _ALSO_PRINTED = re.compile(
     r"\b(?:one|two|three|may|opposing|at most|in play|from hand|while in|switch|search|other player"
-    r"|for the turn|if so|(?:if|when) (?:\w+ )?(?:summoned|sent|destroyed|flipped))\b"
+    r"|an effect|for the turn|if so|(?:if|when) (?:\w+ )?(?:summoned|sent|destroyed|flipped))\b"
 )
 
 
