@@ -164,12 +164,21 @@ def _resolve_link(state: State) -> None:
     state.events.append(Event(Happening.RESOLVE, link.player, card, amount=number, detail=detail))
     if there and effect.kind is EffectKind.CARD and state.zone[card] is Zone.FIELD:
         _displace_field_spell(state, link.player)
+    if there and not failed and effect.kind is EffectKind.CARD and Kind.CONTINUOUS in facts.kinds:
+        _remember_target(state, link)
     if not failed:
         state.scope = link._replace(succeeded=True)
         schedule(state, *tasks_for(effect.steps))
 
 
 _BACKROW = (Zone.SPELL, Zone.FIELD, Zone.PENDULUM)
+
+
+def _remember_target(state: State, link: Scope) -> None:
+    """A Continuous card knows "that monster" for as long as both stay."""
+    targets = state.still_there(link.targets)
+    if len(targets) == 1 and state.zone[targets[0]] is Zone.MONSTER:
+        state.placed[link.card] = state.placed[link.card]._replace(attached_to=targets[0])
 
 
 def _displace_field_spell(state: State, player: int) -> None:

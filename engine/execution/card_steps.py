@@ -12,8 +12,9 @@ from engine.board.state import Event, Mention, Placed, Scope, State
 from engine.board.zones import backrow_slots, free_main_slots, free_spell_slots, home_zone
 from engine.effects import steps
 from engine.effects.fates import fates_of
-from engine.effects.nouns import Pick, Top
+from engine.effects.nouns import Pick, Role, Top
 from engine.effects.placing import GatherCounters
+from engine.effects.script import EffectKind
 from engine.effects.selections import Fate
 from engine.effects.statics import Ability, Deed
 from engine.effects.steps import Placing, Until
@@ -23,10 +24,20 @@ from engine.execution.running import buys_something, finish, perform, possible, 
 from engine.execution.selecting import available, select, shuffle_if_searched
 from engine.facts import Kind
 
+_STAYING = frozenset({Kind.CONTINUOUS, Kind.FIELD, Kind.EQUIP, Kind.PENDULUM})
+
+
+def _is_passing(state: State, scope: Scope) -> bool:
+    """A Spell or Trap that will go to the GY anyway is not among the cards that it moves."""
+    is_played = scope.effect is not None and scope.effect.kind is EffectKind.CARD
+    return is_played and state.card(scope.card).facts.kinds.isdisjoint(_STAYING)
+
 
 def _can_move(step: steps.Move, state: State, scope: Scope, card: int) -> bool:
     facts, zone = state.card(card).facts, state.zone[card]
     if zone is Zone.NOWHERE or (zone is step.to and zone is not Zone.DECK):
+        return False
+    if card == scope.card and step.cards is not Role.THIS and _is_passing(state, scope):
         return False
     if not buys_something(step, state, scope, card):
         return False

@@ -5,11 +5,21 @@ from functools import lru_cache, singledispatch
 from engine.board.agenda import task
 from engine.board.state import Handling, Mention, Scope, State, Task
 from engine.effects.fates import fates_of
-from engine.effects.nouns import Pick
+from engine.effects.nouns import Pick, Role
 from engine.effects.script import Effect
 from engine.effects.selections import Fate
 from engine.effects.statics import Lock
-from engine.effects.steps import Apply, IfDone, Move, Reveal, SpecialSummon, Step, Steps, Target
+from engine.effects.steps import (
+    Apply,
+    IfDone,
+    Move,
+    Reveal,
+    SpecialSummon,
+    Step,
+    Steps,
+    Target,
+    every_step,
+)
 from engine.effects.words import Cause, Zone
 from engine.execution.selecting import depends_on_cost, depends_on_steps
 
@@ -52,12 +62,18 @@ def _hangs_on_cost(effect: Effect) -> bool:
     return depends_on_cost(effect.steps[:1])
 
 
+def _acts_on_itself(effect: Effect) -> bool:
+    return any(getattr(step, "cards", None) is Role.THIS for step in every_step(effect.steps))
+
+
 def buys_something(cost: Move | Reveal, state: State, scope: Scope, card: int) -> bool:
     """In "Tribute 1 monster; Summon one of its Level", only a monster with a match will do."""
     effect = scope.effect
-    if scope.cause is not Cause.COST or effect is None or not _hangs_on_cost(effect):
+    if scope.cause is not Cause.COST or effect is None or not isinstance(cost.cards, Pick):
         return True
-    if not isinstance(cost.cards, Pick) or cost.cards.most > 1:
+    if card == scope.card and isinstance(cost, Move) and _acts_on_itself(effect):
+        return False
+    if cost.cards.most > 1 or not _hangs_on_cost(effect):
         return True
     record = tuple(Handling(fate, True, (card, state.stamp[card])) for fate in fates_of(cost))
     trial = scope._replace(

@@ -20,6 +20,7 @@ from engine.effects.selections import (
     Rolled,
     Shifted,
 )
+from engine.effects.steps import Move
 from engine.effects.trees import parts_of
 from engine.effects.words import Cause, Zone
 from engine.execution.materials import Recipe, pick_recipe
@@ -37,7 +38,7 @@ def _(cards: Handled, state: State, scope: Scope) -> tuple[int, ...]:
         if entry.fate in cards.fates and entry.as_cost == cards.as_cost
     )
     found = state.still_there(tuple(dict.fromkeys(mentions)))
-    return tuple(card for card in found if fits(state, scope, card, cards.filter))
+    return tuple(card for card in found if fits(state, scope, card, cards.filter, peek=True))
 
 
 @includes.register
@@ -194,13 +195,20 @@ def _is_fussy(pick: Pick) -> bool:
     return isinstance(pick, Assortment | Including) or pick.alike is not None
 
 
+def _is_owed(scope: Scope) -> bool:
+    """Whether this card is yet to be given up for its own effect's cost."""
+    costs = scope.effect.costs if scope.effect and scope.stamp is None else ()
+    is_a_cost = any(isinstance(cost, Move) and cost.cards is Role.THIS for cost in costs)
+    return is_a_cost and scope.card not in scope.paid
+
+
 def _candidates(state: State, scope: Scope, cards: Cards) -> tuple[int, ...]:
     found = gather(cards, state, scope)
     # A Spell that is activated from the hand will not be there to be discarded.
     leaves_hand = (
         state.zone[scope.card] is Zone.HAND and not state.card(scope.card).facts.is_monster
     )
-    if leaves_hand and not isinstance(cards, Role):
+    if scope.card in found and not isinstance(cards, Role) and (leaves_hand or _is_owed(scope)):
         return tuple(card for card in found if card != scope.card)
     return found
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.effects.conditions import AllOf, Condition, During, Exists, Fighting, InBattle, On
+from engine.effects.conditions import AllOf, Condition, During, Exists, Fighting, InBattle, Is, On
 from engine.effects.nouns import MONSTER, Except, FaceUp, Filter, Group, Pick, Role, Top
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Ability, Grant, OnCards, Static, Victory
@@ -12,11 +12,12 @@ from engine.effects.steps import (
     Equip,
     IfDone,
     Negate,
-    Step,
+    SpecialSummon,
     Steps,
     SummonAsMonster,
     Target,
     Until,
+    every_step,
 )
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import MAIN_PHASES, ON_FIELD, Happening, Phase, Who, Zone
@@ -26,6 +27,7 @@ from engine.text.nouns import THIS_CARD
 from engine.text.pronouns import Antecedents, UnclearError
 
 _OFF_THE_FIELD = (Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA, Zone.HAND)
+_PRICES = (Ability.NEGATED, Ability.CANNOT_ATTACK, Ability.BANISHED_ON_LEAVING)
 _STAYING = frozenset({Kind.CONTINUOUS, Kind.FIELD, Kind.EQUIP})
 
 
@@ -132,6 +134,10 @@ def _is_card_activation(box: Box, sentence: Activated, zones: tuple[Zone, ...]) 
 
 def _with_older_target(box: Box, sentence: Activated) -> Activated:
     """An effect that opens with "select" targets, as newer cards say outright."""
+    costs = (
+        Target(c.cards) if isinstance(c, Choose) and c.may_target else c for c in sentence.costs
+    )
+    sentence = replace(sentence, costs=tuple(costs))
     first, *rest = sentence.steps or (None,)
     if not isinstance(first, Choose) or not first.may_target or box.facts.game is Game.RUSH:
         return sentence
@@ -143,9 +149,15 @@ def _with_older_target(box: Box, sentence: Activated) -> Activated:
     return replace(sentence, costs=(*sentence.costs, Target(first.cards)), steps=done)
 
 
-def _may_be_continuous(step: Step) -> bool:
-    lasts = isinstance(step, Apply) and step.until is Until.FOREVER
-    return lasts and any(isinstance(part, Group) for part in parts_of(step))
+def _may_be_continuous(steps: Steps, *, card_stays: bool) -> bool:
+    """Whether a change that names no end may in truth last only while the card stays."""
+    every = list(every_step(steps))
+    lasting = [s.static for s in every if isinstance(s, Apply) and s.until is Until.FOREVER]
+    if any(isinstance(step, Equip | SpecialSummon) for step in every):
+        # What is only a price of the Summon can safely outlast the card.
+        lasting = [static for static in lasting if getattr(static, "ability", None) not in _PRICES]
+    equips = any(isinstance(step, Equip) for step in every)
+    return (card_stays or equips) and any(isinstance(static, OnCards) for static in lasting)
 
 
 def activated_effect(box: Box, sentence: Activated) -> Effect:
@@ -154,34 +166,36 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
     zones = _zones(box, lead, sentence.costs, sentence.steps)
     if _is_card_activation(box, sentence, zones):
         base = box.activation()
-        if box.stays and any(map(_may_be_continuous, sentence.steps)):
-            raise UnclearError("part of it may be a Continuous Effect")
     else:
         if sentence.by_choice:
             sentence = replace(sentence, optional=True)
         if not box.stays and box.home in zones:
             raise UnclearError("it is unclear where the card is when this applies")
         own_event = any(pattern.subject is Role.THIS for pattern in lead.triggers)
+        waits = own_event or (bool(lead.triggers) and not lead.says_when)
         # Before there was "(Quick Effect)", this is how cards said it.
         quick = (
             lead.quick
             or During() in lead.conditions
-            or (box.is_trap and sentence.optional and not own_event)
+            or (box.is_trap and sentence.optional and not waits)
         )
         if not lead.triggers and not quick:
             lead = _phase_triggers(lead)
         if not quick:
             lead = replace(lead, triggers=tuple(map(_by_another_card, lead.triggers)))
         base = Effect(kind=_kind(lead, sentence, quick=quick), zones=zones, speed=1 + quick)
+    if _may_be_continuous(sentence.steps, card_stays=box.stays and base.kind is EffectKind.CARD):
+        raise UnclearError("part of it may be a Continuous Effect")
     attached = Role.EQUIPPED if box.home is Zone.SPELL and box.stays and lead.triggers else None
     about_this = Role.THIS if any(part is Role.THIS for part in parts_of(lead.conditions)) else None
+    itself = Role.THIS if box.home is Zone.MONSTER else None
     antecedents = Antecedents(lead.triggers, about_this, attached)
     for fight in parts_of(lead.conditions):
         if isinstance(fight, Fighting):
             antecedents.meet(fight)
     return replace(
         base,
-        triggers=lead.triggers,
+        triggers=Antecedents((), itself, itself).resolve(lead.triggers),
         condition=antecedents.resolve(all_of(lead.conditions)),
         optional=sentence.optional or base.kind is EffectKind.CARD,
         can_miss_timing=lead.says_when and sentence.optional,
@@ -208,12 +222,22 @@ def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:
     return EffectKind.IGNITION
 
 
-def _with_subjects(sentence: Continuous, default: Role) -> tuple[Static, ...]:
+def _subject_of(condition: Condition | None, default: Role | None) -> Role | None:
+    """What "it" means after a condition."""
+    parts = list(parts_of(condition))
+    for part in parts:
+        if isinstance(part, Fighting):
+            return part.ours if isinstance(part.ours, Role) else Role.BATTLING
+        if isinstance(part, Is) and part.cards is Role.EQUIPPED:
+            return Role.EQUIPPED
+    names_others = any(isinstance(part, Group) for part in parts)
+    return default if Role.THIS in parts or not names_others else None
+
+
+def _with_subjects(sentence: Continuous, default: Role | None) -> tuple[Static, ...]:
     """In a list of statics, "it" and "they" repeat the subject before."""
-    names_others = any(isinstance(part, Group) for part in parts_of(sentence.condition))
-    about_this = Role.THIS in parts_of(sentence.condition)
-    that = default if default is Role.EQUIPPED and not names_others else None
-    reader = Antecedents((), default if about_this or not names_others else None, that)
+    it = _subject_of(sentence.condition, default)
+    reader = Antecedents((), it, it if it is Role.EQUIPPED else None)
     found = []
     for static in sentence.statics:
         if isinstance(static, OnCards):
@@ -238,7 +262,9 @@ def continuous_effect(box: Box, sentence: Continuous) -> Effect:
         raise UnclearError("the engine does not record which effect Summoned a monster")
     if not box.stays and not as_equip:
         raise UnclearError("the card does not stay on the field")
-    statics = _with_subjects(sentence, Role.EQUIPPED if as_equip else Role.THIS)
+    is_monster = box.home is Zone.MONSTER or sentence.as_trap_monster
+    subject = Role.EQUIPPED if as_equip else Role.THIS if is_monster else None
+    statics = _with_subjects(sentence, subject)
     condition = Antecedents((), Role.THIS, None).resolve(sentence.condition)
     return Effect(kind=EffectKind.CONTINUOUS, zones=zones, condition=condition, statics=statics)
 

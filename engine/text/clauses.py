@@ -120,11 +120,15 @@ _DRAWBACKS = (Ability.NEGATED, Ability.CANNOT_ATTACK, Ability.CANNOT_ATTACK_DIRE
 
 def _duration_is_unclear(found: Steps) -> bool:
     """In "this turn, A, and B", a B with no duration of its own may share A's."""
-    applied = [each for each in every_step(found) if isinstance(each, Apply) and _fades(each)]
-    while applied and applied[0].until is Until.FOREVER and _is_drawback(applied[0]):
-        del applied[0]  # As in "but negate its effects, also it gains 500 ATK this turn".
-    durations = {each.until for each in applied}
-    return Until.FOREVER in durations and len(durations) > 1
+    applied = [each for each in every_step(found) if isinstance(each, Apply)]
+    for n, each in enumerate(applied):
+        if each.until is Until.FOREVER and _fades(each):
+            # A price stands by itself in "but negate its effects, also it gains 500 ATK this turn".
+            before = [b for b in applied[:n] if _fades(b) or not _is_drawback(each)]
+            after = [a for a in applied[n + 1 :] if _fades(a) and not _is_drawback(each)]
+            if any(other.until is not Until.FOREVER for other in (*before, *after)):
+                return True
+    return False
 
 
 def _is_drawback(applied: Apply) -> bool:

@@ -4,9 +4,23 @@ Such a sentence does not say whether it is activated, or which part is its cost.
 in the shapes where there is no doubt, and only when it has no other reading.
 """
 
+from dataclasses import replace
+
 from engine.effects.conditions import During
-from engine.effects.nouns import Role
-from engine.effects.steps import Apply, Life, LifeChange, May, Move, OneOf, Step, Steps, every_step
+from engine.effects.nouns import Pick, Role
+from engine.effects.steps import (
+    Apply,
+    Life,
+    LifeChange,
+    May,
+    Move,
+    OneOf,
+    SpecialSummon,
+    Step,
+    Steps,
+    Target,
+    every_step,
+)
 from engine.effects.trees import parts_of
 from engine.effects.words import MAIN_PHASES, Happening, Manner, Phase, Who, Zone
 from engine.text.meanings import Activated, Lead, Sentence
@@ -29,7 +43,17 @@ def is_price(step: Step) -> bool:
 
 
 purchase = Rule[tuple[Steps, Steps]]("purchase")
-purchase.reads("<costs> [,] to <body> .")(lambda paid, done: (paid, done))
+
+
+@purchase.reads("<costs> [,] to <body> .")
+def _(paid: Steps, done: Steps) -> tuple[Steps, Steps]:
+    # An effect of that time targets a card in the GY, which so cannot be the one just paid.
+    first = done[0]
+    if not isinstance(first, Move | SpecialSummon) or not isinstance(first.cards, Pick):
+        return paid, done
+    if first.cards.group.zones == (Zone.GRAVEYARD,):
+        return (Target(first.cards), *paid), (replace(first, cards=Role.TARGETS), *done[1:])
+    return paid, done
 
 
 @older.reads("<lead> , you can <purchase>")

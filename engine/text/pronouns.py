@@ -32,7 +32,7 @@ from engine.effects.steps import (
     Target,
     Toss,
 )
-from engine.effects.trees import rewritten
+from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import Happening, Manner
 from engine.text.nouns import THIS_CARD
 
@@ -146,6 +146,9 @@ class Antecedents:
             return replace(shell, steps=reader.resolve_steps(step.steps, are_costs=is_cost))
         step = self.resolve(self._kept_on_field(step))
         self._note(step, is_cost)
+        recalled = [part for part in parts_of(step) if isinstance(part, Handled)]
+        if recalled and isinstance(step, Apply) and _object_of(step) not in recalled:
+            self.that = None  # After "it gains the sent monster's ATK", it could be either.
         return step
 
     def _resolve_options(
@@ -192,6 +195,7 @@ class Antecedents:
 
     def _note(self, step: Step, is_cost: bool) -> None:
         cards, fates = _object_of(step), fates_of(step)
+        is_this = cards is Role.THIS or (isinstance(cards, Group) and cards.filter == THIS_CARD)
         self.has_rolled |= isinstance(step, Roll)
         self.record += tuple((fate, is_cost) for fate in fates)
         if isinstance(step, Target | Choose):
@@ -199,11 +203,11 @@ class Antecedents:
                 raise UnclearError("it has two kinds of target")
             self.has_targets = True
             self.it = self.that = self.on_field = Role.TARGETS
-        elif isinstance(step, Equip | Attach) and cards is Role.THIS:
+        elif isinstance(step, Equip | Attach) and is_this:
             host = step.to if isinstance(step.to, Role) and step.to is not Role.AFFECTED else None
             host = host or (Role.EQUIPPED if isinstance(step, Equip) else None)
             self.it = self.that = self.on_field = host
-        elif cards is Role.THIS or (isinstance(cards, Group) and cards.filter == THIS_CARD):
+        elif is_this:
             # After "discard this card", an "it" in the effect is still the event's card.
             self.it = self.it if is_cost and self.it else Role.THIS
             self.on_field = self.on_field if isinstance(step, Move) else Role.THIS

@@ -29,7 +29,6 @@ from engine.facts import Kind
 from engine.text.nouns import (
     THIS_CARD,
     Place,
-    Site,
     Span,
     cards,
     detail,
@@ -137,15 +136,17 @@ cards.reads("<number> to <number> <group>")(
     lambda least, most, among: Pick(among, least, most) if 0 < least < most else None
 )
 cards.reads(r"up to <number> <group> \( min . 1 \)")(lambda most, among: Pick(among, 1, most))
-cards.reads("<span> <group> <likeness> <exception>?")(
-    lambda many, among, alike, but: narrowed(replace(Pick(among, *many), alike=alike), but)
+
+
+@cards.reads("<span> <group> <likeness> <exception>?")
+def _alike(many: Span, among: Group, alike: Likeness, excluded: Trait | None) -> Cards | None:
+    # One card "with the same Level" is being compared with some other card.
+    return narrowed(Pick(among, many[0], many[1], alike=alike), excluded) if many[1] > 1 else None
+
+
+cards.reads("<span> <noun> <likeness> <site> <exception>?")(
+    lambda many, kind, alike, where, but: _alike(many, sited(kind, where), alike, but)
 )
-
-
-@cards.reads("<span> <noun> <likeness> <site> <exception>?")
-def _(many: Span, kind: Filter, alike: Likeness, where: Site, excluded: Trait | None) -> Cards:
-    return replace(Pick(sited(kind, where, excluded), *many), alike=alike)
-
 
 # No sentence that the grammar reads has a "they" other than the opponent.
 place.reads("(in | on | from) their <zones>")(lambda where: (Who.OPPONENT, where))
