@@ -1,5 +1,7 @@
 """The API of the lists."""
 
+from typing import Any
+
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from drf_spectacular.utils import OpenApiExample, extend_schema
