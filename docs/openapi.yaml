@@ -194,8 +194,12 @@ paths:
       responses:
         '200':
           content:
-            '*/*':
-              schema: {type: string, format: binary}
+            text/plain:
+              schema: {type: string}
+            text/csv:
+              schema: {type: string}
+            application/json:
+              schema: {$ref: '#/components/schemas/ListContents'}
           description: The answer.
         '304': {$ref: '#/components/responses/Unchanged'}
         4XX: {$ref: '#/components/responses/Refused'}
