@@ -1,10 +1,10 @@
 """Cards and numbers that only a running effect can tell: its picks, its record and its dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.effects.nouns import Amount, Filter, Group, Pick, Quantity, Role, Top
-from engine.effects.words import phrase
+from engine.effects.words import phrase, zones_in_words
 
 
 class Fate(StrEnum):
@@ -50,7 +50,15 @@ class Assortment(Pick):
     parts: tuple[Pick, ...] = ()
 
     def __str__(self) -> str:
-        return f"({' and '.join(map(str, self.parts))}) out of {self.group}"
+        joint = " and " if self.parts[0].least else " and/or "
+        shares = (replace(part, least=max(1, part.least)) for part in self.parts)
+        is_placed = self.parts[0].group.zones or self.group.among
+        return phrase(
+            f"({joint.join(map(str, shares))})",
+            *self.group.filter.traits[1:],
+            self.group.among and f"among {self.group.among}",
+            not is_placed and f"in your {zones_in_words(self.group.zones)}",
+        )
 
 
 @dataclass(frozen=True)

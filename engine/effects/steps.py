@@ -8,7 +8,7 @@ from engine.effects.conditions import Condition
 from engine.effects.nouns import Amount, Cards, Filter, Group, Pick, Role
 from engine.effects.statics import Static
 from engine.effects.words import Manner, Method, Phase, Position, Who, Zone, phrase, zones_in_words
-from engine.facts import CardFacts
+from engine.facts import CardFacts, Kind
 
 
 class Step:
@@ -157,7 +157,8 @@ class SpecialSummon(Step):
 
 def _monster_in_words(facts: CardFacts) -> str:
     stats = f"ATK {facts.atk or 0}/DEF {facts.defense or 0}"
-    return f"({facts.race}/{facts.attribute}/Level {facts.level}/{stats})"
+    tuner = "Tuner/" * (Kind.TUNER in facts.kinds)
+    return f"({facts.race}/{tuner}{facts.attribute}/Level {facts.level}/{stats})"
 
 
 @dataclass(frozen=True)

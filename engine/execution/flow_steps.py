@@ -5,18 +5,23 @@ from dataclasses import replace
 from engine.board import moves
 from engine.board.agenda import confirm, schedule, task
 from engine.board.events import emit, next_moment
+from engine.board.nouns import recall
 from engine.board.profiles import is_negated
-from engine.board.queries import holds, measure
+from engine.board.queries import gather, holds, measure
 from engine.board.state import NO_CARD, Delayed, Ending, Event, Lingering, Scope, State
 from engine.effects import steps
 from engine.effects.fates import fates_of
-from engine.effects.nouns import Role
-from engine.effects.statics import Ability, Deed, Grant, Modify, OnCards, Victory
+from engine.effects.nouns import Group, Role
+from engine.effects.selections import Handled
+from engine.effects.statics import Ability, Deed, Grant, Modify, OnCards, Static, Victory
 from engine.effects.steps import LifeChange, Negatable, Until, every_step, steps_in_words
+from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import Cause, Happening, Zone
 from engine.execution.limits import forget_use
 from engine.execution.running import can_begin, finish, perform, possible, report, tasks_for
 from engine.execution.selecting import available, depends_on_steps, select
+
+_PASSING = (Role.TARGETS, Role.AFFECTED, Role.EVENT, Role.EXCAVATED)
 
 
 @possible.register
@@ -55,6 +60,29 @@ def _(step: steps.Apply, state: State, scope: Scope) -> bool:
     return available(state, scope, static.cards, lambda card: _can_apply(static, state, card))
 
 
+def _pinned(static: Static, state: State, scope: Scope) -> tuple[Static, tuple[int, ...]]:
+    """A lock on "cards with that monster's name" must know the monster after the effect is over.
+
+    Of all the roles, only PAID follows its cards wherever they go, so it stands in for the rest.
+    """
+    named: list[int] = []
+
+    def pin(part: object) -> object:
+        if isinstance(part, Handled):
+            named.extend(gather(part, state, scope))
+            return Group(among=Role.PAID)
+        return part
+
+    if Role.PAID in parts_of(static):
+        named.extend(scope.paid)
+    static = rewritten(static, pin)
+    roles = [part for part in parts_of(static) if isinstance(part, Role) and part in _PASSING]
+    for role in roles:
+        named.extend(recall(role, state, scope))
+    pinned = rewritten(static, lambda part: Role.PAID if part in roles else part)
+    return pinned, tuple(dict.fromkeys(named))
+
+
 def _last_turn(until: Until, state: State, player: int) -> int | None:
     is_own_turn = state.turn_player == player
     turns_more = {
@@ -86,6 +114,8 @@ def _(step: steps.Apply, state: State, scope: Scope) -> None:
         else:
             finish(state, cards)
     else:
+        static, named = _pinned(static, state, scope)
+        source = source._replace(paid=named)
         state.lingering += (Lingering(static, source, NO_CARD, last_turn, battle_only),)
         report(state, True)
 

@@ -51,6 +51,10 @@ once = Rule[Limit]("once").means({"once per turn ,": Limit()})
 _SPARED = Except(Filter((Among(Role.EVENT),)))
 
 
+def _is_at_risk(part: object) -> bool:
+    return isinstance(part, Pick) and not set(part.group.zones).isdisjoint(ON_FIELD)
+
+
 @older.reads(
     "<once>? if <endangered> would be destroyed <threat>? , <you_can>? <costs> [,] instead .",
     "<once>? if <endangered> would be destroyed <threat>? [,] while this card is in your gy ,"
@@ -60,7 +64,7 @@ def _(
     limit: Limit | None, cards: Cards, danger: Threat | None, optional: bool | None, paid: Steps
 ) -> Sentence:
     # A card that is about to be destroyed cannot be given up in place of another.
-    others = rewritten(paid, lambda part: narrowed(part, _SPARED) if type(part) is Pick else part)
+    others = rewritten(paid, lambda part: narrowed(part, _SPARED) if _is_at_risk(part) else part)
     rescue = Rescue(cards, *(danger or (_EITHER, Who.BOTH)))
     return Replacement(rescue, others, bool(optional), (limit,) if limit else ())
 

@@ -162,13 +162,22 @@ def test_a_traps_if_is_a_trigger_effect():
     assert kinds == ["Trigger Effect", "Card activation"]
 
 
-def test_one_card_with_the_same_level_is_compared_with_the_target():
+def test_one_card_with_the_same_level_is_not_any_card():
     text = (
-        "Target 1 monster you control; add 1 monster with the same Level from your Deck"
-        " to your hand."
+        "Target 1 monster you control; add 1 monster with the same Level from your Deck to your "
+        "hand."
     )
-    assert not can_cast(text, monsters=[RAY], deck=[c.GIANT])
-    assert cast(text, monsters=[RAY], deck=[c.GIANT, SHADE]).hand() == ["Shade"]
+    assert not Table(hand=[c.spell("Trick", text)], monsters=[RAY], deck=[c.GIANT]).can("Activate")
+
+
+@pytest.mark.parametrize("phrase", ["that monster", "the added monster"])
+def test_a_lock_remembers_the_card_that_it_names(phrase):
+    text = (
+        "Add 1 LIGHT monster from your GY to your hand, also you cannot Normal Summon monsters "
+        f"with the same name as {phrase} for the rest of this turn."
+    )
+    table = cast(text, graveyard=[RAY], hand=[SHADE])
+    assert (table.can("Normal Summon Ray"), table.can("Normal Summon Shade")) == (False, True)
 
 
 def test_that_monster_after_two_were_named_is_refused():
