@@ -211,7 +211,9 @@ def _(first: Filter, second: Filter) -> Filter | None:
     ends_in_monster = nouns.MONSTER.traits[0] in first.traits and len(first.traits) > 1
     if not is_whole or not (is_name or (own_words and ends_in_monster)):
         return None
-    shown = tuple(trait for trait in first.traits if trait == nouns.FaceUp())
+    # A leading "face-up" covers both, unless the second says which way up it is.
+    has_own = any(isinstance(trait, nouns.FaceUp) for trait in second.traits)
+    shown = tuple(trait for trait in first.traits if trait == nouns.FaceUp() and not has_own)
     return Filter((*shown, any_of(first, second)))
 
 

@@ -50,6 +50,12 @@ def test_a_search_that_depends_on_its_cost_needs_a_match_for_some_cost():
     assert Table(hand=[swap, c.SQUIRE], deck=[c.SCOUT]).play("Activate Swap").hand() == ["Scout"]
 
 
+def test_face_up_does_not_reach_an_alternative_that_is_face_down():
+    text = "Banish all face-up Warrior monsters and/or face-down monsters you control."
+    table = Table(hand=[c.spell("Sweep", text)], monsters=[c.SCOUT, c.PEBBLE], face_down=[c.WALL])
+    assert table.play("Activate Sweep").monsters() == ["Pebble"]
+
+
 def test_face_up_field_leaves_out_set_cards_but_not_the_hand():
     purge = c.spell("Purge", "Banish all monsters from your hand or face-up field.")
     table = Table(hand=[purge, c.GIANT], monsters=[c.SCOUT], face_down=[c.WALL])
