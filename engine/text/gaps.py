@@ -13,13 +13,15 @@ from engine.text.passages import read
 from engine.text.pronouns import UnclearError
 from engine.text.riders import rider
 from engine.text.sentences import lead, standing
+from engine.text.sequels import sequel
 from engine.text.tokens import sentences
 
 _BREAK = re.compile(
     r"\b(?:Requirement|Effect):(?: None\b)?|[:;●]|\.(?= [A-Z●(]|$)"
+    r"|\b[Aa]ctivate (?:this effect(?=;)|1 of these effects)"
     r"|, (?:and if you do,|then\b,?|also\b,?)"
 )
-_OPENING = re.compile(r"^(?:you can|you may|then,|also,) (?!only)", re.IGNORECASE)
+_OPENING = re.compile(r"^(?:you can|you may|then,|also,)(?: (?!only)|$)", re.IGNORECASE)
 _CLAUSES: tuple[Rule[Any], ...] = (lead, costs, body, condition, materials)
 
 
@@ -37,6 +39,6 @@ def unread_clauses(passage: str, own_name: str) -> list[str]:
 
 def _is_read(clause: str) -> bool:
     with suppress(UnclearError):
-        as_sentence = (read(rule, f"{clause}.", "") for rule in (rider, standing))
+        as_sentence = (read(rule, f"{clause}.", "") for rule in (rider, standing, sequel))
         return any(read(rule, clause, "") for rule in _CLAUSES) or any(as_sentence)
     return False

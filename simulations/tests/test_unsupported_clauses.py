@@ -24,6 +24,16 @@ def test_a_gap_is_the_unread_clause_alone_and_alike_ones_tally():
     ]
 
 
+def test_words_that_only_join_clauses_are_no_gap():
+    text = (
+        "If this card is banished: You can activate this effect; hum. "
+        "This card must be face-up on the field to activate and to resolve this effect."
+    )
+    modes = c.spell("Modes", "Activate 1 of these effects; ● Hum. ● Draw 1 card.")
+    gaps = coverage([c.monster("Hummer", text=text), modes]).gaps()
+    assert [(gap.clause, gap.copies) for gap in gaps] == [("hum", 2)]
+
+
 def test_it_counts_the_main_and_extra_decks_in_a_folder(db, tmp_path):
     (tmp_path / "inner").mkdir()
     (tmp_path / "one.txt").write_text("3 Pot of Greed\n1 Link Spider\nSide Deck\n2 Raigeki")
