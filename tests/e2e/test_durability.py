@@ -57,7 +57,13 @@ def test_a_list_published_in_one_process_changes_the_next_verdict_in_another(
 ):
     database = new_database()
     (tmp_path / "news.txt").write_text("Forbidden\nCeltic Guardian")
-    options = ["--series=tcg", f"--date={timezone.localdate()}", "--scope=changes", "--publish"]
+    options = [
+        "--series=tcg",
+        f"--date={timezone.localdate()}",
+        "--scope=whole",
+        "--accept-doubts",
+        "--publish",
+    ]
 
     def codes(api):
         request = {"deck": {"main": ["Celtic Guardian"]}, "format": "tcg"}
