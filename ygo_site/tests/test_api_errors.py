@@ -62,3 +62,8 @@ def test_json_in_a_form_is_read_as_strictly_as_a_body(api, text):
 def test_only_the_first_hundred_problems_are_listed(api):
     answer = api.post("/api/v1/cards/lookup/", {"cards": [None] * 500})
     assert len(answer.json()["error"]["details"]) == 100
+
+
+def test_a_post_without_its_final_slash_is_redirected_as_a_post(api):
+    answer = api.post(ROUTE.rstrip("/"), {"deck": "1 Dark Hole", "format": "tcg"})
+    assert (answer.status_code, answer["Location"]) == (308, ROUTE)
