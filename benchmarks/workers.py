@@ -9,7 +9,7 @@ import httpx
 from benchmarks.figures import Figure
 from benchmarks.site import served
 
-GAMES = 2_000
+GAMES = 10_000
 DECK = {"main": ["Celtic Guardian", "Mystical Elf", "Blue-Eyes White Dragon", "Battle Ox"] * 10}
 
 

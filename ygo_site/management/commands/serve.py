@@ -61,6 +61,8 @@ class Command(BaseCommand):
             get_wsgi_application(),
             sockets=[listener],
             threads=8,
+            # At the default of 8 KiB a read, a large upload takes seconds to arrive.
+            recv_bytes=1024 * 1024,
             ident="Deckwright",
             connection_limit=500,
             asyncore_use_poll=True,
