@@ -3,18 +3,22 @@
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 import httpx
 
 from benchmarks.figures import Figure
 from benchmarks.site import served
 
-GAMES = 10_000
+GAMES = 5_000
+ROUNDS = 3
 DECK = {"main": ["Celtic Guardian", "Mystical Elf", "Blue-Eyes White Dragon", "Battle Ox"] * 10}
 
 
 def figures(home: Path) -> Iterator[Figure]:
-    one, two = (_measure(home, workers) for workers in (1, 2))
+    # In turn, since a shared machine's speed drifts from one minute to the next.
+    rounds = [(_measure(home, workers=1), _measure(home, workers=2)) for _ in range(ROUNDS)]
+    one, two = map(median, zip(*rounds, strict=True))
     measured = f"{one / two:.2f} times as fast ({GAMES:,} games in {two:.1f} s against {one:.1f} s)"
     yield Figure("Two workers, against one", measured, "At least 1.7 times", one / two >= 1.7)
 
