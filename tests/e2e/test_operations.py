@@ -4,9 +4,11 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
+import httpx
 import pytest
 
 from tests.support.commands import ygo
+from tests.support.site import serving
 
 FILL = """
 from accounts.models import User
@@ -91,3 +93,33 @@ def test_a_mistyped_variable_stops_a_command_and_is_named(tmp_path, variable, va
     assert stopped.returncode == 2
     assert variable in stopped.stderr
     assert "Traceback" not in stopped.stderr
+
+
+@pytest.mark.parametrize("proxy", ["", "127.0.0.1"])
+def test_behind_https_only_plain_requests_are_redirected(tmp_path, proxy):
+    with serving(tmp_path, "--web-only", YGO_HTTPS=1, YGO_PROXY=proxy) as site:
+        secure = httpx.get(f"{site.url}/login/", headers={"X-Forwarded-Proto": "https"})
+        plain = httpx.get(f"{site.url}/login/", headers={"X-Forwarded-Proto": "http"})
+    assert secure.status_code == 200
+    assert "max-age" in secure.headers["Strict-Transport-Security"]
+    assert plain.status_code == 301
+    assert plain.headers["Location"].startswith("https://")
+
+
+@pytest.mark.parametrize(
+    ("proxy", "neighbour_is_throttled"), [("127.0.0.1", False), ("127.0.0.2", True), ("", True)]
+)
+def test_only_the_named_proxy_can_tell_visitors_apart(tmp_path, proxy, neighbour_is_throttled):
+    with (
+        serving(tmp_path, "--web-only", YGO_PROXY=proxy, YGO_THROTTLE="on") as site,
+        httpx.Client(base_url=site.url) as client,
+    ):
+        csrf = client.get("/login/").cookies["csrftoken"]
+
+        def throttled(visitor):
+            form = {"username": "player", "password": "wrong", "csrfmiddlewaretoken": csrf}
+            answer = client.post("/login/", data=form, headers={"X-Forwarded-For": visitor})
+            return answer.status_code == 429
+
+        assert any(throttled("192.0.2.1") for _ in range(11))
+        assert throttled("192.0.2.2") is neighbour_is_throttled

@@ -88,8 +88,11 @@ class Command(BaseCommand):
 
 
 def _proxy_options() -> dict[str, Any]:
-    """Anyone else's forwarding headers are dropped, since a client can write them."""
-    if not settings.YGO_PROXY:
-        return {}
-    headers = {"x-forwarded-for", "x-forwarded-proto"}
-    return {"trusted_proxy": settings.YGO_PROXY, "trusted_proxy_headers": headers}
+    """Waitress drops the forwarding headers that it is not told to trust."""
+    if settings.YGO_PROXY:
+        headers = {"x-forwarded-for", "x-forwarded-proto"}
+        return {"trusted_proxy": settings.YGO_PROXY, "trusted_proxy_headers": headers}
+    if settings.SECURE_SSL_REDIRECT:
+        # A forged scheme misleads only its sender; a forged address would dodge the throttles.
+        return {"trusted_proxy": "*", "trusted_proxy_headers": {"x-forwarded-proto"}}
+    return {}
