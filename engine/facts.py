@@ -16,6 +16,8 @@ class Category(StrEnum):
     SPELL = "Spell"
     TRAP = "Trap"
     SKILL = "Skill"
+    TERRAIN = "Terrain"
+    SYMBOL = "Symbol"
 
 
 class Kind(StrEnum):
@@ -42,6 +44,9 @@ class Kind(StrEnum):
     EQUIP = "Equip"
     FIELD = "Field"
     QUICK_PLAY = "Quick-Play"
+    ALTER = "Alter"
+    UNIQUE = "Unique"
+    """A Terrain that stands beside the field and lays the others."""
 
 
 class Arrow(StrEnum):
@@ -55,7 +60,34 @@ class Arrow(StrEnum):
     DOWN_RIGHT = "↘"
 
 
-EXTRA_DECK_KINDS = frozenset({Kind.FUSION, Kind.SYNCHRO, Kind.XYZ, Kind.LINK})
+RACES = (
+    "Aqua", "Beast", "Beast-Warrior", "Celestial Warrior", "Creator God", "Cyberse", "Cyborg",
+    "Dinosaur", "Divine-Beast", "Dragon", "Fairy", "Fiend", "Fish", "Galaxy", "High Dragon",
+    "Illusion", "Insect", "Machine", "Magical Knight", "Omega Psychic", "Plant", "Psychic", "Pyro",
+    "Reptile", "Rock", "Sea Serpent", "Spellcaster", "Thunder", "Warrior", "Winged Beast", "Wyrm",
+    "Zombie",
+)  # fmt: skip
+ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
+EXTRA_DECK_KINDS = frozenset({Kind.FUSION, Kind.SYNCHRO, Kind.XYZ, Kind.LINK, Kind.ALTER})
+FAN_CATEGORIES = frozenset({Category.TERRAIN, Category.SYMBOL})
+FAN_KINDS = frozenset({Kind.ALTER, Kind.UNIQUE})
+"""Duelist Kingdom's own. No printed card has these kinds, or those categories."""
+ALTERATIONS = ("Time", "Evolution", "Toon", "Metal", "Undead")
+TERRAIN_ELEMENTS = ("water", "earth")
+"""The ground that some keyword asks about."""
+TERRAINS_LAID = 10
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terrain:
+    """What a Terrain does for the monster on it. Monsters go by Type, Attribute or "Flying"."""
+
+    element: str = ""
+    favours: tuple[str, ...] = ()
+    bonus: int | None = None
+    """The ATK and DEF that a favoured monster gains. None leaves it to the rule set."""
+    admits: tuple[str, ...] = ()
+    """If any are given, no other monster is Summoned or Set here."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -92,6 +124,15 @@ class CardFacts:
     """A Rush card's Requirement field, or how a Skill is activated."""
     effect_types: tuple[str, ...] = ()
     """A Rush effect's labels: "Continuous" or "Multi-Choice"."""
+    keywords: tuple[str, ...] = ()
+    """Such as "Flying" or "Electric Attack +300"."""
+    alteration: str = ""
+    """An Alter Monster's subtype, if it has one."""
+    terrain: Terrain | None = None
+    layout: tuple["CardFacts", ...] = ()
+    """A Unique Terrain's Terrains: its owner's zones, then the other's, each from their left."""
+    charges: int = 0
+    """What a Symbol starts with."""
 
     @property
     def is_monster(self) -> bool:
@@ -100,6 +141,10 @@ class CardFacts:
     @property
     def is_token(self) -> bool:
         return Kind.TOKEN in self.kinds
+
+    @property
+    def is_unique_terrain(self) -> bool:
+        return self.category is Category.TERRAIN and Kind.UNIQUE in self.kinds
 
     @property
     def link_rating(self) -> int | None:
@@ -121,4 +166,5 @@ class CardFacts:
             return " ".join([*sorted(self.kinds), self.category])
         last = (Kind.NORMAL, Kind.EFFECT)
         kinds = [kind for kind in Kind if kind in self.kinds]
-        return " / ".join(filter(None, [self.race, *sorted(kinds, key=last.__contains__)]))
+        words = [self.race, self.alteration, *sorted(kinds, key=last.__contains__)]
+        return " / ".join(dict.fromkeys(filter(None, words)))

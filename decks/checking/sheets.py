@@ -58,7 +58,9 @@ def fill_sheet(deck: Decklist, language: str) -> Sheet:
         slots = (slot for slot in deck.main if (slot.card and slot.card.facts.category) is category)
         return _lines(slots, language)
 
-    main = {f"{kind}s": main_cards(kind) for kind in Category if kind is not Category.SKILL}
+    main = {
+        f"{kind}s": main_cards(kind) for kind in (Category.MONSTER, Category.SPELL, Category.TRAP)
+    }
     others = {"Extra Deck": _lines(deck.extra, language), "Side Deck": _lines(deck.side, language)}
     cards = dict.fromkeys(slot.card for slot in deck if slot.card and language != "en")
     return Sheet(

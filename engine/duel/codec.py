@@ -1,6 +1,6 @@
 """Actions as JSON. What comes in is treated as hostile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import MISSING, fields
 from enum import Enum
 from typing import Any
@@ -9,7 +9,7 @@ from engine.board.actions import Action, Verb
 from engine.duel import manual
 from engine.duel.play import AnyAction
 from engine.effects.steps import Placing
-from engine.effects.words import Position, Zone
+from engine.effects.words import EVERYWHERE, Position
 from engine.errors import InputError
 
 _BY_HAND: dict[str, Any] = {
@@ -42,7 +42,7 @@ def _number(least: int, most: int) -> Reader:
     return read
 
 
-def _member(kind: type[Enum]) -> Reader:
+def _member(kind: Iterable[Enum]) -> Reader:
     members = {member.name.lower(): member for member in kind}
 
     def read(key: str, value: object) -> object:
@@ -68,7 +68,7 @@ _READERS: dict[str, Reader] = {
     "atk": _number(0, 99_999),
     "defense": _number(0, 99_999),
     "level": _number(1, 13),
-    "to": _member(Zone),
+    "to": _member(EVERYWHERE),
     "position": _member(Position),
     "placing": _member(Placing),
     "counter": _name,

@@ -24,6 +24,8 @@ class Side:
     main: tuple[CardFacts, ...] = ()
     extra: tuple[CardFacts, ...] = ()
     skill: CardFacts | None = None
+    unique_terrain: CardFacts | None = None
+    symbol: CardFacts | None = None
     opening: tuple[CardFacts, ...] = ()
     """Cards of `main` that are sure to be in the opening hand. The rest are drawn."""
     hand: tuple[CardFacts, ...] = ()

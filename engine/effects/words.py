@@ -19,6 +19,10 @@ class Zone(IntEnum):
     """Under an Xyz Monster, or beside the centre of a monster in Maximum Mode."""
     NOWHERE = 10
     """Where a Token is once it has left the field."""
+    TERRAIN = 11
+    """Beneath the Main Monster Zones, in their order."""
+    ASIDE = 12
+    """Beside the field, where a Unique Terrain or a Symbol stays for the whole duel."""
 
     def __str__(self) -> str:
         return _ZONE_NAMES[self]
@@ -36,9 +40,13 @@ _ZONE_NAMES = (
     "Extra Deck",
     "materials",
     "nowhere",
+    "Terrain",
+    "side of the field",
 )
 ON_FIELD = (Zone.MONSTER, Zone.SPELL, Zone.FIELD, Zone.PENDULUM)
-EVERYWHERE = tuple(Zone)
+FIXTURES = (Zone.TERRAIN, Zone.ASIDE)
+"""No card enters or leaves these once the duel has begun."""
+EVERYWHERE = tuple(zone for zone in Zone if zone not in FIXTURES)
 
 
 class Who(StrEnum):
@@ -112,6 +120,7 @@ class Method(StrEnum):
     PENDULUM = "Pendulum"
     LINK = "Link"
     MAXIMUM = "Maximum"
+    ALTER = "Alter"
 
     @property
     def family(self) -> tuple["Method", ...]:
@@ -174,6 +183,8 @@ class Happening(StrEnum):
     BATTLE_WON = "battle_won"
     DAMAGE = "damage"
     LIFE = "life"
+    RULING = "ruling"
+    """A rule acted by itself. The detail is the log's line."""
     END = "end"
 
 

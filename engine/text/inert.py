@@ -6,7 +6,7 @@ The tests go by wording. Whatever they do not recognise is taken to matter.
 import re
 from collections.abc import Callable
 
-from engine.text.nouns import ATTRIBUTES, RACES
+from engine.facts import ATTRIBUTES, RACES
 from engine.text.tokens import BULLET, sentences, without_names
 
 

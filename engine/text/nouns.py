@@ -24,17 +24,9 @@ from engine.effects.nouns import (
 )
 from engine.effects.traits import Mark, Marked, Mentions
 from engine.effects.words import ON_FIELD, Aspect, Method, Position, Relation, Stat, Who, Zone
-from engine.facts import Category, Kind
+from engine.facts import ATTRIBUTES, RACES, Category, Kind
 from engine.text.parser import Rule
 
-RACES = (
-    "Aqua", "Beast", "Beast-Warrior", "Celestial Warrior", "Creator God", "Cyberse", "Cyborg",
-    "Dinosaur", "Divine-Beast", "Dragon", "Fairy", "Fiend", "Fish", "Galaxy", "High Dragon",
-    "Illusion", "Insect", "Machine", "Magical Knight", "Omega Psychic", "Plant", "Psychic", "Pyro",
-    "Reptile", "Rock", "Sea Serpent", "Spellcaster", "Thunder", "Warrior", "Winged Beast", "Wyrm",
-    "Zombie",
-)  # fmt: skip
-ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
 THIS_CARD = Filter((Among(Role.THIS),))
 
 Place = tuple[Who, tuple[Zone, ...]]
