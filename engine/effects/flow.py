@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.effects.conditions import Condition
 from engine.effects.nouns import Amount, Cards
 from engine.effects.statics import Static
-from engine.effects.steps import Block, Step, Steps, steps_in_words
+from engine.effects.steps import Block, ChangePosition, Move, Step, Steps, steps_in_words
 from engine.effects.words import Cause, Who, either, phrase
 
 
@@ -96,6 +96,16 @@ class Rescue(Static):
         return phrase(
             f"that is done instead of {self.cards} being destroyed by", either(self.causes), whose
         )
+
+
+@dataclass(frozen=True)
+class Enforced(Static):
+    """A Continuous Effect that acts, with no chain and no choice, whenever it applies."""
+
+    step: Move | ChangePosition
+
+    def __str__(self) -> str:
+        return f"at once, {self.step}"
 
 
 @dataclass(frozen=True)

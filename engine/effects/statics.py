@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.effects.nouns import ANY_CARD, MONSTER, Amount, Cards, Filter
-from engine.effects.words import Aspect, Method, Stat, Who, Zone, either, phrase, zones_in_words
+from engine.effects.words import (
+    Aspect,
+    Cause,
+    Method,
+    Stat,
+    Who,
+    Zone,
+    either,
+    phrase,
+    zones_in_words,
+)
 
 
 class Static:
@@ -81,6 +91,8 @@ class Ability(StrEnum):
     CANNOT_ACTIVATE = "cannot activate its effects"
     SUBSTITUTE = "is destroyed in place of the monster it is equipped to"
     BANISHED_ON_LEAVING = "is banished when it leaves the field"
+    BURIED_ON_LEAVING = "goes to the bottom of the Deck when it leaves the field"
+    MUST_ATTACK = "must attack if able"
 
 
 @dataclass(frozen=True)
@@ -126,6 +138,41 @@ class Unaffected(OnCards):
 
 
 @dataclass(frozen=True)
+class Untargetable(OnCards):
+    sources: Filter = ANY_CARD
+    whose: Who = Who.BOTH
+
+    def __str__(self) -> str:
+        return f"{self.cards} cannot be targeted by {self.whose.possessive} {self.sources} effects"
+
+
+@dataclass(frozen=True)
+class Indestructible(OnCards):
+    sources: Filter = ANY_CARD
+    whose: Who = Who.BOTH
+
+    def __str__(self) -> str:
+        return f"{self.cards} cannot be destroyed by {self.whose.possessive} {self.sources} effects"
+
+
+@dataclass(frozen=True)
+class Endures(OnCards):
+    """Each of the cards has its own count."""
+
+    causes: tuple[Cause, ...]
+    times: int = 1
+    agent: Who = Who.BOTH
+    """Whose effects it answers."""
+
+    def __str__(self) -> str:
+        return phrase(
+            f"{self.cards} escapes being destroyed by {either(self.causes)}",
+            self.agent is Who.OPPONENT and "(only your opponent's effects)",
+            f"{self.times} time(s) a turn",
+        )
+
+
+@dataclass(frozen=True)
 class NotMaterial(OnCards):
     methods: tuple[Method, ...]
     unless_for: Filter | None = None
@@ -146,7 +193,11 @@ class Deed(StrEnum):
     ATTACK = "attack with"
     ATTACK_DIRECTLY = "attack directly with"
     BATTLE_PHASE = "conduct the Battle Phase"
+    ATTACK_WITH_ANOTHER = "attack with a second monster"
+    NORMAL_DRAW = "make the normal draw"
     DRAW_BY_EFFECT = "draw by a card effect"
+    SEARCH = "add to the hand, other than by drawing,"
+    BANISH = "banish"
     ADD_TO_HAND = "draw or add to the hand"
     TAKE_BATTLE_DAMAGE = "take battle damage"
     TAKE_EFFECT_DAMAGE = "take effect damage"
@@ -155,7 +206,8 @@ class Deed(StrEnum):
 
     @property
     def takes_object(self) -> bool:
-        return self is not Deed.BATTLE_PHASE and not self.startswith("take")
+        whole = (Deed.BATTLE_PHASE, Deed.ATTACK_WITH_ANOTHER, Deed.NORMAL_DRAW)
+        return self not in whole and not self.startswith("take")
 
 
 @dataclass(frozen=True)
@@ -191,6 +243,35 @@ class ExtraNormalSummon(Static):
 
     def __str__(self) -> str:
         return f"you can Normal Summon 1 {self.filter} besides your Normal Summon or Set"
+
+
+@dataclass(frozen=True)
+class NormalSummons(Static):
+    """The most that any of these allows is the player's limit for the turn."""
+
+    total: int
+
+    def __str__(self) -> str:
+        return f"you can Normal Summon or Set {self.total} times in a turn"
+
+
+@dataclass(frozen=True)
+class BanishedInstead(Static):
+    filter: Filter = ANY_CARD
+    origins: tuple[Zone, ...] = ()
+    whose: Who = Who.BOTH
+    """Whose GY."""
+
+    def __str__(self) -> str:
+        origin = self.origins and f"from the {zones_in_words(self.origins)}"
+        goal = f"to {self.whose.possessive} GY is banished instead"
+        return phrase(f"any {self.filter} that would go", origin, goal)
+
+
+@dataclass(frozen=True)
+class SetsAsSpell(Static):
+    def __str__(self) -> str:
+        return "you can Set this card from your hand as a Spell"
 
 
 @dataclass(frozen=True)

@@ -202,7 +202,8 @@ def _(step: steps.Reveal, state: State, scope: Scope) -> None:
 
 
 def set_in_backrow(state: State, card: int, player: int, seen_by: tuple[int, ...]) -> None:
-    origin, zone = state.zone[card], home_zone(state.card(card).facts)
+    origin, facts = state.zone[card], state.card(card).facts
+    zone = Zone.SPELL if facts.is_monster else home_zone(facts)
     slot = backrow_slots(state, player, zone)[0]
     moves.place(state, card, player, zone, Placed(slot, Position.SET))
     emit(state, Event(Happening.SET, player, card, origin=origin, seen_by=seen_by))
