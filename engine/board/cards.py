@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.effects.conditions import Happened, On
+from engine.effects.flow import Enforced
 from engine.effects.inherent import Alias, Inherent
 from engine.effects.nouns import Role
 from engine.effects.script import Effect, EffectKind, Script
-from engine.effects.statics import Unaffected, Victory
+from engine.effects.statics import Ability, BanishedInstead, SetsAsSpell, Unaffected, Victory
 from engine.effects.traits import Underwent
 from engine.effects.trees import parts_of
 from engine.effects.words import Aspect, Happening, Stat
@@ -92,7 +93,12 @@ class Card:
         self.triggered = self._of_kind(EffectKind.TRIGGER)
         self.procedures = self._of_kind(EffectKind.PROCEDURE)
         self.is_fast = any(effect.speed > 1 for effect in script.effects)
-        parts = list(parts_of(script.effects))
+        self.granted_continuous = tuple(e for e in script.granted if e.statics)
+        parts = list(parts_of((script.effects, script.granted)))
+        self.enforces = any(isinstance(part, Enforced) for part in parts)
+        self.banishes_instead = any(isinstance(part, BanishedInstead) for part in parts)
+        self.compels = any(part is Ability.MUST_ATTACK for part in parts)
+        self.sets_as_spell = any(isinstance(part, SetsAsSpell) for part in parts)
         self.can_win = any(isinstance(part, Victory) for part in parts)
         self.gives_immunity = any(isinstance(part, Unaffected) for part in parts)
         self.watches = frozenset(part.happening for part in parts if isinstance(part, On))
@@ -129,22 +135,34 @@ class Cast:
     has_continuous: bool
     has_immunity: bool
     has_links: bool
+    has_enforcers: bool
+    banishes_instead: bool
+    compels_attacks: bool
+    heirs: tuple[int, ...]
+    """The Xyz Monsters, if any card grants effects as their material."""
 
     @classmethod
     def of(cls, cards: tuple[Card, ...], owners: tuple[int, ...]) -> "Cast":
         bits = len(cards).bit_length()
         weights = {card: 1 << bits * n for n, card in enumerate(dict.fromkeys(cards))}
+        granted = [effect for card in weights for effect in card.script.granted]
+        heirs = tuple(n for n, card in enumerate(cards) if granted and Kind.XYZ in card.facts.kinds)
+        hastened = heirs if any(effect.speed > 1 for effect in granted) else ()
         return cls(
             cards,
             owners,
             weights=tuple(weights[card] for card in cards),
-            fast=tuple(n for n, card in enumerate(cards) if card.is_fast),
+            fast=tuple(n for n, card in enumerate(cards) if card.is_fast or n in hastened),
             listeners=tuple(n for n, card in enumerate(cards) if card.triggered),
             winners=tuple(n for n, card in enumerate(cards) if card.can_win),
             watched=frozenset().union(*(card.watches | card.remembers for card in weights)),
             timings=frozenset().union(*(card.timings for card in weights)),
             recalled=frozenset().union(*(card.recalls for card in weights)),
-            has_continuous=any(card.continuous for card in weights),
+            has_continuous=any(card.continuous or card.granted_continuous for card in weights),
             has_immunity=any(card.gives_immunity for card in weights),
+            has_enforcers=any(card.enforces for card in weights),
+            banishes_instead=any(card.banishes_instead for card in weights),
+            compels_attacks=any(card.compels for card in weights),
+            heirs=heirs,
             has_links=any(card.facts.arrows for card in weights),
         )

@@ -3,7 +3,7 @@
 from engine.board.conditions import matches
 from engine.board.state import NO_CARD, Event, Scope, State, Triggered
 from engine.effects.nouns import Filter, Role
-from engine.effects.script import Effect
+from engine.effects.script import Effect, EffectKind
 from engine.effects.trees import parts_of
 from engine.effects.words import Cause, Happening, Zone
 
@@ -30,6 +30,11 @@ def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
             host = was_attached_to if card == event.card else NO_CARD
             for effect in state.card(card).triggered:
                 _notice(state, card, effect, event, host)
+    for card in state.cast.heirs:
+        for material in state.placed[card].materials if card in state.placed else ():
+            for effect in state.card(material).script.granted:
+                if effect.kind is EffectKind.TRIGGER:
+                    _notice(state, card, effect, event, NO_CARD)
 
 
 def _with_source(state: State, event: Event) -> Event:

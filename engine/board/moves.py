@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from engine.board.cards import Card, Cast
 from engine.board.events import emit
 from engine.board.nouns import counters_on
-from engine.board.profiles import abilities, is_locked, withstands
+from engine.board.profiles import abilities, fits, in_force, is_locked, withstands
 from engine.board.state import NO_CARD, Ending, Event, Outcome, Placed, Scope, State
-from engine.effects.statics import Ability, Deed
+from engine.effects.statics import Ability, BanishedInstead, Deed
 from engine.effects.steps import Placing
 from engine.effects.words import Cause, Happening, Manner, Method, Position, Zone
 from engine.facts import Kind
@@ -24,13 +24,17 @@ def relocate(state: State, card: int, player: int, zone: Zone, *, on_top: bool =
     state.side[card], state.zone[card] = player, zone
 
 
+def _end_lingering(state: State, card: int) -> None:
+    state.lingering = tuple(e for e in state.lingering if card not in (e.card, e.tether))
+
+
 def _lift(state: State, card: int) -> Placed | None:
     """Make a card forget where it was, as it does whenever it moves."""
     state.stamp[card] += 1
     if card in state.upturned:
         state.upturned -= {card}
     if state.lingering:
-        state.lingering = tuple(entry for entry in state.lingering if entry.card != card)
+        _end_lingering(state, card)
     if state.zone[card] is Zone.MATERIAL:
         for host, placed in state.placed.items():
             if card in placed.materials:
@@ -102,11 +106,32 @@ def _diverted(state: State, card: int, to: Zone, *, from_field: bool) -> Zone:
     if facts.is_token:
         return Zone.NOWHERE
     if from_field and to is not Zone.MATERIAL:
-        if Ability.BANISHED_ON_LEAVING in abilities(state, card):
+        has = abilities(state, card)
+        if Ability.BANISHED_ON_LEAVING in has:
             return Zone.BANISHED
-        if to is Zone.GRAVEYARD and Kind.PENDULUM in facts.kinds:
+        if Ability.BURIED_ON_LEAVING in has:
+            to = Zone.DECK
+    if to is Zone.GRAVEYARD:
+        if is_banished_instead(state, card):
+            return Zone.BANISHED
+        if from_field and Kind.PENDULUM in facts.kinds:
             return Zone.EXTRA
     return Zone.EXTRA if to in (Zone.HAND, Zone.DECK) and facts.is_extra_deck else to
+
+
+def is_banished_instead(state: State, card: int) -> bool:
+    """Whether a card would be banished if it were sent to the GY now."""
+    if not state.cast.banishes_instead:
+        return False
+    # An Xyz Material is a card, but not a monster.
+    is_material = state.zone[card] is Zone.MATERIAL
+    return any(
+        state.cast.owners[card] in rule.whose.seats(scope.player)
+        and (not rule.origins or state.zone[card] in rule.origins)
+        and not (is_material and rule.filter.traits)
+        and fits(state, scope, card, rule.filter, peek=True)
+        for rule, scope in in_force(state, BanishedInstead)
+    )
 
 
 def _release(state: State, card: int, placed: Placed, to: Zone) -> None:
@@ -214,7 +239,7 @@ def reposition(state: State, card: int, position: Position, cause: Cause = Cause
     emit(state, Event(Happening.POSITION, player, card, detail=position, cause=cause))
     if position is Position.SET:
         state.placed[card] = state.placed[card]._replace(counters=(), awakened=False)
-        state.lingering = tuple(entry for entry in state.lingering if entry.card != card)
+        _end_lingering(state, card)
         _drop_attachments(state, card)
     elif not placed.face_up and state.zone[card] is Zone.MONSTER:
         emit(state, Event(Happening.FLIP, player, card, cause=cause))

@@ -47,6 +47,9 @@ def effects_of(state: State, card: int) -> tuple[Effect, ...]:
     if placed and placed.method is Method.MAXIMUM:
         for piece in placed.materials:
             effects += state.card(piece).script.effects
+    elif placed and state.cast.heirs:
+        for material in placed.materials:
+            effects += state.card(material).script.granted
     return effects
 
 
@@ -170,6 +173,8 @@ def _printed_statics(state: State, kind: type[S]) -> Iterator[tuple[S, Effect, i
         effects = cards[card].continuous
         if placed.materials and placed.method is Method.MAXIMUM:
             effects += tuple(each for piece in placed.materials for each in cards[piece].continuous)
+        elif placed.materials and state.cast.heirs:
+            effects += tuple(e for each in placed.materials for e in cards[each].granted_continuous)
         for effect in effects:
             if placed.face_up and state.zone[card] in effect.zones:
                 yield from ((s, effect, card) for s in effect.statics if isinstance(s, kind))
@@ -190,7 +195,7 @@ def _reaches(state: State, static: OnCards, effect: Effect, scope: Scope, card: 
     return (
         includes(static.cards, state, scope, card)
         and _is_active(state, effect, scope)
-        and not is_negated(state, scope.card)
+        and (effect.unnegatable or not is_negated(state, scope.card))
         and (isinstance(static, Unaffected) or not is_unaffected(state, card, scope))
     )
 
@@ -256,7 +261,9 @@ def in_force(state: State, kind: type[S]) -> Iterator[tuple[S, Scope]]:
             yield entry.static, entry.scope
     for static, effect, source in _printed_statics(state, kind):
         scope = Scope(state.side[source], source)
-        if _is_active(state, effect, scope) and not is_negated(state, source):
+        if _is_active(state, effect, scope) and (
+            effect.unnegatable or not is_negated(state, source)
+        ):
             yield static, scope
 
 

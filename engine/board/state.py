@@ -130,6 +130,8 @@ class Lingering(NamedTuple):
     card: int
     last_turn: int | None
     battle_only: bool = False
+    tether: int = NO_CARD
+    """Another card, which must stay face-up where it is."""
 
 
 class Delayed(NamedTuple):

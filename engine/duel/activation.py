@@ -17,6 +17,7 @@ from engine.effects.statics import Deed, Modify
 from engine.effects.steps import Negatable, Negate
 from engine.effects.trees import parts_of
 from engine.effects.words import BattleStep, Cause, Happening, Position, Stat, Zone
+from engine.execution import guards
 from engine.execution.limits import count_use, swear_oaths, within_limits
 from engine.execution.running import all_possible, can_begin, payment_tasks
 from engine.facts import Category
@@ -52,7 +53,10 @@ def _is_ready(state: State, card: int, effect: Effect) -> bool:
         )
         return not resolving and (state.zone[card] is Zone.HAND or state.is_face_up(card))
     if placed:
-        return not placed.face_up and not (placed.arrived and effect.speed > 1)
+        too_soon = placed.arrived and effect.speed > 1
+        return not placed.face_up and (
+            effect.when_just_set == too_soon or (too_soon and guards.may_hurry(state, card))
+        )
     own_turn = player == state.turn_player or facts.category is Category.TRAP
     return own_turn and bool(backrow_slots(state, player, home_zone(facts)))
 
@@ -127,13 +131,16 @@ def activate(state: State, scope: Scope, effect: Effect) -> None:
     card, player = scope.card, scope.player
     if effect.kind is EffectKind.CARD:
         if card in state.placed:
+            if not effect.when_just_set:
+                guards.hurry(state, card)
             state.placed[card] = state.placed[card]._replace(position=Position.ATTACK)
         else:
             zone = home_zone(state.card(card).facts)
             moves.place(state, card, player, zone, Placed(backrow_slots(state, player, zone)[0]))
     emit(state, activation_event(scope, len(state.chain) + 1))
     schedule(state, task(_join_chain, effect))
-    pay_costs(state, scope._replace(negated=is_negated(state, card)), effect)
+    negated = is_negated(state, card) and not effect.unnegatable
+    pay_costs(state, scope._replace(negated=negated), effect)
 
 
 def pay_costs(state: State, scope: Scope, effect: Effect) -> None:

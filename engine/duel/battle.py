@@ -87,7 +87,21 @@ def can_attack(state: State, card: int) -> bool:
     return (
         Ability.CANNOT_ATTACK not in abilities(state, card)
         and not is_locked(state, state.turn_player, Deed.ATTACK, card)
+        and not _is_one_too_many(state, card)
         and bool(_targets(state, card, placed.attacks))
+    )
+
+
+def _is_one_too_many(state: State, card: int) -> bool:
+    others = state.spent.get(Deed.ATTACK_WITH_ANOTHER, 0) - state.placed[card].attacks
+    return others > 0 and is_locked(state, state.turn_player, Deed.ATTACK_WITH_ANOTHER)
+
+
+def owes_attack(state: State) -> bool:
+    """Whether a monster that must attack still can, so that the Battle Phase cannot end."""
+    return state.cast.compels_attacks and any(
+        Ability.MUST_ATTACK in abilities(state, card) and can_attack(state, card)
+        for card in state.pile(state.turn_player, Zone.MONSTER)
     )
 
 
@@ -97,6 +111,8 @@ def declare_attack(state: State, attacker: int) -> None:
     target = ask(state, Question(player, "Choose the attack target", options)).card
     placed = state.placed[attacker]
     state.placed[attacker] = placed._replace(attacks=placed.attacks + 1)
+    if state.lingering or state.cast.has_continuous:
+        state.spend(Deed.ATTACK_WITH_ANOTHER)
     _aim(state, Happening.ATTACK, attacker, target)
     schedule(state, task(settle), task(_end_battle_step))
 
@@ -155,7 +171,7 @@ def _enter(state: State, step: BattleStep, may_rescue: bool = True) -> None:
             may_rescue
             and timing is BattleStep.END
             and state.battle.doomed
-            and state.cast.has_continuous
+            and (state.cast.has_continuous or state.lingering)
         ):
             schedule(state, task(rescue_from_battle), task(_enter, timing, False))
             return

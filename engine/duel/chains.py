@@ -12,6 +12,8 @@ from engine.duel.activation import activate, activation_event, activations, can_
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Victory
 from engine.effects.words import Happening, Manner, Zone
+from engine.execution import bonds, guards, marks  # noqa: F401  (`marks` registers its cases)
+from engine.execution.enforcing import enforce
 from engine.execution.running import tasks_for
 from engine.facts import Kind
 
@@ -22,6 +24,12 @@ def settle(state: State, answerable: bool = True) -> None:
     """After something happens: Trigger Effects form a chain, or else fast effects may answer."""
     if state.summoning:
         return  # The Summon is still open to negation. Its announcement will settle.
+    beneath = len(state.agenda)
+    if guards.adjust(state):
+        state.agenda.insert(beneath, task(settle, answerable))
+        return
+    if state.cast.has_enforcers:
+        enforce(state)
     if state.cast.winners:
         _check_victory(state)
     if state.triggered:
@@ -159,7 +167,9 @@ def _resolve_link(state: State) -> None:
     in_backrow = effect.kind is EffectKind.CARD or link.origin in _BACKROW
     removed = stays and in_backrow and not there and card not in link.paid
     silenced = bool(state.lingering) and is_silenced(state, card)
-    failed = link.negated or removed or silenced or (there and is_negated(state, card))
+    negated = silenced or (there and is_negated(state, card))
+    failed = link.negated or removed or (negated and not effect.unnegatable)
+    failed = guards.intercept(state, link) or failed
     detail = "without effect" if failed else ""
     state.events.append(Event(Happening.RESOLVE, link.player, card, amount=number, detail=detail))
     if there and effect.kind is EffectKind.CARD and state.zone[card] is Zone.FIELD:
@@ -191,7 +201,7 @@ def _displace_field_spell(state: State, player: int) -> None:
 def _clear_away(state: State, played: tuple[Mention, ...]) -> None:
     """Spells and Traps that do not stay go to the GY together, once the chain has resolved."""
     for card in state.still_there(played):
-        stays = not state.card(card).facts.kinds.isdisjoint(_STAYING)
+        stays = not state.card(card).facts.kinds.isdisjoint(_STAYING) or bonds.remains(state, card)
         if state.zone[card] is Zone.SPELL and not stays and not state.placed[card].is_equip:
             moves.move(state, card, Zone.GRAVEYARD)
     state.scope = NO_SCOPE

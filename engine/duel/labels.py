@@ -6,7 +6,7 @@ from engine.board.actions import Action, Verb
 from engine.board.profiles import effects_of
 from engine.board.state import State
 from engine.board.zones import EXTRA_SLOTS
-from engine.duel.play import options
+from engine.duel.play import AS_A_SPELL, options
 from engine.duel.summons import tributes_needed
 from engine.effects.script import EffectKind
 from engine.effects.words import Zone
@@ -58,6 +58,8 @@ def label(state: State, action: Action) -> str:
         return _activation_label(state, card, action.option)
     if verb is Verb.MATERIAL_SUMMON:
         return f"{own_method(state.card(card).facts)} Summon {name}"
+    if verb is Verb.SET and action.option == AS_A_SPELL:
+        return f"Set {name} as a Spell"
     if verb is Verb.POSITION:
         return str(POSITIONS[action.option])
     if verb is Verb.ZONE:

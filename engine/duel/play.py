@@ -21,6 +21,8 @@ from engine.facts import Category
 
 AnyAction: TypeAlias = Action | Manual | Surrender
 
+AS_A_SPELL = 1
+"""The option that Sets a monster in a Spell & Trap Zone."""
 _LOOP_LENGTH = 1_000
 """Choices with no open game state between them, after which none is going to come."""
 _WITHIN_REACH = (Zone.HAND, *ON_FIELD, Zone.GRAVEYARD, Zone.BANISHED)
@@ -51,7 +53,8 @@ def options(state: State) -> tuple[Action, ...]:
         return (
             *(Action(Verb.ATTACK, card) for card in monsters if battle.can_attack(state, card)),
             *(activations(state, player, cards, 2) if state.cast.fast else ()),
-            Action(Verb.MAIN_PHASE_2 if state.rules.main_phase_2 else Verb.END_TURN),
+            *(Action(Verb.MAIN_PHASE_2 if state.rules.main_phase_2 else Verb.END_TURN),)
+            * (not battle.owes_attack(state)),
         )
     may_battle = state.phase is Phase.MAIN_1 and turns.can_enter_battle_phase(state)
     return (
@@ -69,6 +72,8 @@ def _main_phase_actions(state: State, player: int) -> Iterator[Action]:
             yield from summons.normal_summons(state, player, card)
             if state.rules.maximum_summons and summons.can_maximum_summon(state, player, card):
                 yield Action(Verb.MAXIMUM_SUMMON, card)
+            if state.card(card).sets_as_spell and _can_set_as_spell(state, player, card):
+                yield Action(Verb.SET, card, AS_A_SPELL)
         elif can_set(state, player, card):
             yield Action(Verb.SET, card)
     for card in state.pile(player, Zone.MONSTER):
@@ -89,6 +94,12 @@ def can_set(state: State, player: int, card: int) -> bool:
         facts.category is not Category.SKILL
         and bool(backrow_slots(state, player, home_zone(facts)))
         and not is_locked(state, player, Deed.SET, card)
+    )
+
+
+def _can_set_as_spell(state: State, player: int, card: int) -> bool:
+    return bool(backrow_slots(state, player, Zone.SPELL)) and not is_locked(
+        state, player, Deed.SET, card
     )
 
 
@@ -150,7 +161,7 @@ def _task_for(state: State, action: Action) -> Task:
         return task(start_activation, action)
     if verb is Verb.SPECIAL_SUMMON:
         return task(summons.special_summon, card, action.option)
-    if verb is Verb.SET and not state.card(card).facts.is_monster:
+    if verb is Verb.SET and (action.option == AS_A_SPELL or not state.card(card).facts.is_monster):
         return task(_set_spell_or_trap, card)
     if verb in (Verb.NORMAL_SUMMON, Verb.SET):
         return task(summons.normal_summon, card, verb is Verb.NORMAL_SUMMON)

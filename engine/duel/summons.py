@@ -16,7 +16,7 @@ from engine.duel.chains import offer, settle
 from engine.effects.inherent import NeverSet, OtherTributes
 from engine.effects.nouns import Role
 from engine.effects.script import Effect
-from engine.effects.statics import Ability, Deed, ExtraNormalSummon, Modify
+from engine.effects.statics import Ability, Deed, ExtraNormalSummon, Modify, NormalSummons
 from engine.effects.words import Cause, Happening, Manner, Method, Position, Stat, Zone
 from engine.execution.limits import swear_oaths
 from engine.execution.materials import Recipe, tribute_recipe
@@ -67,7 +67,11 @@ def _allowance(state: State, player: int, card: int, *, face_up: bool) -> object
             if scope.player == player and fits(state, scope, card, extra.filter):
                 return ExtraNormalSummon
     limit = state.rules.normal_summons
-    return Method.NORMAL if limit is None or state.spent.get(Method.NORMAL, 0) < limit else None
+    made = state.spent.get(Method.NORMAL, 0)
+    if limit is None or made < limit:
+        return Method.NORMAL
+    more = in_force(state, NormalSummons)
+    return Method.NORMAL if any(s.player == player and made < m.total for m, s in more) else None
 
 
 def normal_summons(state: State, player: int, card: int) -> Iterator[Action]:

@@ -69,6 +69,8 @@ def _draw_for_turn(state: State) -> None:
     player, rules = state.turn_player, state.rules
     if state.passive[player] or (state.turn == 1 and not rules.first_turn_draw):
         return
+    if is_locked(state, player, Deed.NORMAL_DRAW):
+        return
     missing = (rules.draw_up_to or 0) - len(state.pile(player, Zone.HAND))
     moves.draw(state, (player,), max(1, missing))
 

@@ -60,6 +60,9 @@ class Effect:
     oaths: tuple[Lock, ...] = ()
     """Locks on the whole turn, the part before the activation included."""
     unanswerable: bool = False
+    unnegatable: bool = False
+    when_just_set: bool = False
+    """It is the way to activate a card in the turn that it was Set."""
 
     @cached_property
     def summary(self) -> str:
@@ -76,6 +79,8 @@ class Effect:
             *(f"Limit: {limit}" for limit in self.limits),
             *(f"For the whole turn, {oath}" for oath in self.oaths),
             self.unanswerable and "Nothing can be chained to it",
+            self.unnegatable and "It cannot be negated",
+            self.when_just_set and "This is for the turn that it was Set",
         )
         return " ".join(f"{clause}." for clause in clauses if clause)
 
@@ -159,6 +164,8 @@ class Reading:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Script:
     effects: tuple[Effect, ...] = ()
+    granted: tuple[Effect, ...] = ()
+    """The effects of an Xyz Monster that has this card as material."""
     summoning: Summoning = Summoning()
     archetypes: tuple[str, ...] = ()
     """Archetypes that the card's text adds to those in its name."""
