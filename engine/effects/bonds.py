@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.effects.nouns import Cards, Quantity, Trait
+from engine.effects.nouns import Cards, Group, Quantity, Trait
 from engine.effects.statics import Static
-from engine.effects.steps import Step
+from engine.effects.steps import Later, Step, steps_in_words
 from engine.effects.words import Stat
 
 
@@ -22,6 +22,17 @@ class WhileHere(Step):
 
     def __str__(self) -> str:
         return f"{self.static}, for as long as it stays face-up"
+
+
+@dataclass(frozen=True)
+class Countdown(Later):
+    """It waits for the phase to come several times."""
+
+    times: int = 1
+
+    def __str__(self) -> str:
+        when = f"{self.whose.possessive} {self.phase} has come {self.times} times"
+        return f"once {when}, [{steps_in_words(self.steps)}]"
 
 
 @dataclass(frozen=True)
@@ -70,5 +81,7 @@ class Loan(Static):
 
 @dataclass(frozen=True)
 class Trade(Step):
+    cards: Group
+
     def __str__(self) -> str:
         return "each player picks 1 of their monsters, and the two change sides"

@@ -16,7 +16,7 @@ class Parry(OnCards):
 
     def __str__(self) -> str:
         return phrase(
-            f"the effect of a {self.sources} that targets {self.cards}",
+            f"the effect of a {self.sources} whose target is among {self.cards}",
             self.alone and "(one, and nothing else)",
             "is negated",
             self.destroys and "and its card is destroyed",
@@ -27,12 +27,6 @@ class Parry(OnCards):
 class Fragile(OnCards):
     def __str__(self) -> str:
         return f"{self.cards} is destroyed once an effect that targets it has resolved"
-
-
-@dataclass(frozen=True)
-class Crumbles(OnCards):
-    def __str__(self) -> str:
-        return f"{self.cards} is destroyed at once"
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,15 @@ class ClearCounters(Step):
 
 
 @dataclass(frozen=True)
+class PileCounters(Step):
+    counter: str
+    amount: Amount
+
+    def __str__(self) -> str:
+        return f"place as many {self.counter} Counters on this card as {self.amount}"
+
+
+@dataclass(frozen=True)
 class Mark(Static):
     """No card can see it or remove it, but it is lost when its card moves."""
 

@@ -8,12 +8,12 @@ from engine.board.cards import Profile
 from engine.board.events import emit
 from engine.board.profiles import is_negated
 from engine.board.queries import gather, has, measure
-from engine.board.state import Event, Lingering, Placed, Scope, State
+from engine.board.state import Delayed, Event, Lingering, Placed, Scope, State
 from engine.board.zones import EXTRA_SLOTS, free_main_slots, free_spell_slots
 from engine.effects import bonds
 from engine.effects.nouns import Role
 from engine.effects.steps import TakeControl
-from engine.effects.words import Happening, Method, Zone
+from engine.effects.words import Happening, Method, Phase, Who, Zone
 from engine.execution.card_steps import change_sides
 from engine.execution.running import finish, perform, possible, report
 from engine.execution.selecting import available, is_immune, select
@@ -35,6 +35,17 @@ def _(step: bonds.WhileHere, state: State, scope: Scope) -> None:
 def remains(state: State, card: int) -> bool:
     """Whether a Spell or Trap that has resolved stays on the field all the same."""
     return any(e.card == card and isinstance(e.static, bonds.Remains) for e in state.lingering)
+
+
+@perform.register
+def _(step: bonds.Countdown, state: State, scope: Scope) -> None:
+    order, stride = list(Phase), 1 if step.whose is Who.BOTH else 2
+    if state.turn_player not in step.whose.seats(scope.player):
+        wait = 1
+    else:
+        wait = stride if order.index(state.phase) >= order.index(step.phase) else 0
+    state.delayed += (Delayed(step, scope, state.turn + wait + stride * (step.times - 1)),)
+    report(state, True)
 
 
 def _absorbed(state: State, host: int) -> dict[int, bonds.Absorbed]:
@@ -103,27 +114,30 @@ def end_loans(state: State) -> bool:
     return bool(over)
 
 
-def _tradable(state: State, player: int) -> list[int]:
+def _tradable(step: bonds.Trade, state: State, scope: Scope, player: int) -> list[int]:
     """The monster that comes in return needs a Main Monster Zone."""
     has_room = bool(free_main_slots(state, player))
     return [
         card
-        for card in state.pile(player, Zone.MONSTER)
-        if state.placed[card].method is not Method.MAXIMUM
+        for card in gather(step.cards, state, scope)
+        if state.side[card] == player
+        and state.placed[card].method is not Method.MAXIMUM
         and (has_room or state.placed[card].slot not in EXTRA_SLOTS)
     ]
 
 
 @possible.register
 def _(step: bonds.Trade, state: State, scope: Scope) -> bool:
-    return bool(_tradable(state, 0) and _tradable(state, 1))
+    return all(_tradable(step, state, scope, seat) for seat in (0, 1))
 
 
 @perform.register
 def _(step: bonds.Trade, state: State, scope: Scope) -> None:
     seats = (scope.player, 1 - scope.player) if possible(step, state, scope) else ()
     prompt = f"{state.name(scope.card)}: give up a monster"
-    cards = tuple(choose_card(state, seat, prompt, _tradable(state, seat)) for seat in seats)
+    cards = tuple(
+        choose_card(state, seat, prompt, _tradable(step, state, scope, seat)) for seat in seats
+    )
     if any(is_immune(state, scope, card) for card in cards):
         seats, cards = (), ()
     slots = [free_main_slots(state, seat, leaving=cards)[0] for seat in seats]

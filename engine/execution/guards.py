@@ -4,7 +4,7 @@ from engine.board import moves
 from engine.board.agenda import schedule, task
 from engine.board.profiles import fits, in_force, is_unaffected, statics_on
 from engine.board.queries import holds, includes
-from engine.board.state import Lingering, Scope, State
+from engine.board.state import Battle, Lingering, Scope, State
 from engine.effects import guards
 from engine.effects.nouns import Role
 from engine.effects.statics import Ability, Grant
@@ -57,23 +57,14 @@ def _shatter(state: State, link: Scope) -> None:
 
 
 def adjust(state: State) -> bool:
-    """Between chains. True if something changed or was scheduled, so that it is due again."""
-    if state.lingering and end_loans(state):
-        return True
-    if not state.cast.has_continuous:
-        return False
-    if state.battle and state.battle.doomed:
-        _smother(state)
-    for static, owner in list(in_force(state, guards.Crumbles)):
-        for card in [c for c in state.placed if includes(static.cards, state, owner, c)]:
-            if _destroy(state, card, owner):
-                return True
-    return False
+    """Between chains. True if something was scheduled, so that it is due again."""
+    if state.cast.has_continuous and state.battle and state.battle.doomed:
+        _smother(state, state.battle)
+    return bool(state.lingering) and end_loans(state)
 
 
-def _smother(state: State) -> None:
-    battle = state.battle
-    assert battle is not None and battle.target is not None
+def _smother(state: State, battle: Battle) -> None:
+    assert battle.target is not None
     for card, stamp in battle.doomed:
         winner = battle.target[0] if card == battle.attacker[0] else battle.attacker[0]
         for static, owner in list(statics_on(state, winner, guards.Smothers)):

@@ -7,7 +7,7 @@ from engine.board.queries import gather, holds, measure
 from engine.board.state import Lingering, Scope, State
 from engine.effects import marks
 from engine.effects.nouns import Role
-from engine.effects.steps import Life, LifeChange, Until
+from engine.effects.steps import Counters, Life, LifeChange, Until
 from engine.effects.words import Happening
 from engine.execution.running import finish, perform, possible, report
 
@@ -65,6 +65,11 @@ def _(step: marks.ClearCounters, state: State, scope: Scope) -> None:
         moves.add_counters(state, card, step.counter, -count, scope.cause)
     state.scope = scope._replace(rolled=sum(piles.values()))
     finish(state, tuple(piles))
+
+
+@perform.register
+def _(step: marks.PileCounters, state: State, scope: Scope) -> None:
+    perform(Counters(Role.THIS, step.counter, measure(step.amount, state, scope)), state, scope)
 
 
 @perform.register

@@ -10,6 +10,8 @@ from engine.text import (  # noqa: F401
     costs,
     delays,
     details,
+    everyday_guards,
+    everyday_memory,
     everyday_rules,
     extremes,
     field_steps,

@@ -29,6 +29,7 @@ from engine.text.meanings import (
     Remark,
     Rider,
     Sentence,
+    Several,
     SummonRule,
 )
 from engine.text.parser import Rule
@@ -139,6 +140,13 @@ def _(how: Method) -> Sentence | None:
 @riders.rider.reads("<proviso>? [,] you may special summon it from hand <stance>? <means>? .")
 def _(test: Condition | None, how: Position | None, paid: Steps | None) -> Sentence:
     return riders.procedure(test, (Zone.HAND,), how, paid)
+
+
+@riders.rider.reads("its first special summon is from hand <means> .")
+def _(paid: Steps) -> Sentence:
+    return Several(
+        (riders.procedure(None, (Zone.HAND,), None, paid), _rule(first_by=Method.SPECIAL))
+    )
 
 
 riders.summon_place.means({"from hand": (Zone.HAND,)})

@@ -85,7 +85,7 @@ def test_two_cards_that_are_hard_once_per_turn_do_not_share_the_limit():
 
 _WITHOUT_EVERYDAY_WORDS = """
 import pickle, sys, types
-for name in ("everyday", "everyday_rules"):
+for name in ("everyday", "everyday_guards", "everyday_memory", "everyday_rules"):
     sys.modules[f"engine.text.{name}"] = types.SimpleNamespace(OWN_NAME="\\0")
 from engine.text import compile_printed
 cards = pickle.load(sys.stdin.buffer)
