@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.effects.nouns import Amount, Cards, Quantity, Trait
+from engine.effects.conditions import Happened
+from engine.effects.nouns import Amount, Cards, Group, Quantity, Role, Trait
 from engine.effects.words import Aspect, Stat
 
 
@@ -22,6 +23,20 @@ class Lesser(Quantity):
 
     def __str__(self) -> str:
         return f"the lesser of ({self.first}) and ({self.second})"
+
+
+@dataclass(frozen=True)
+class FreeZones(Quantity):
+    def __str__(self) -> str:
+        return "the number of your free Main Monster Zones"
+
+
+@dataclass(frozen=True)
+class Occasions(Quantity):
+    past: Happened
+
+    def __str__(self) -> str:
+        return f"the number of times that {self.past}"
 
 
 @dataclass(frozen=True)
@@ -96,3 +111,14 @@ class AnswersInKind(Trait):
 
     def __str__(self) -> str:
         return "of the same card type as the card being answered"
+
+
+@dataclass(frozen=True)
+class Summonees(Group):
+    """Every monster that the effect has Summoned, in however many steps, while it is face-up."""
+
+    among: Role | None = Role.AFFECTED
+
+    @property
+    def description(self) -> str:
+        return "monster that this effect Summoned"

@@ -3,13 +3,15 @@
 import re
 
 from engine.board.cards import Profile
+from engine.board.conditions import matches
 from engine.board.nouns import recall
 from engine.board.profiles import profile
-from engine.board.queries import has, measure
+from engine.board.queries import gather, has, measure
 from engine.board.state import Scope, State
-from engine.board.zones import points_to
+from engine.board.zones import free_main_slots, points_to
 from engine.effects import reckoning
 from engine.effects.script import EffectKind
+from engine.effects.selections import Fate
 from engine.effects.traits import Mentions
 from engine.effects.words import Zone
 from engine.facts import Category
@@ -23,6 +25,17 @@ def _(amount: reckoning.Sum, state: State, scope: Scope) -> int:
 @measure.register
 def _(amount: reckoning.Lesser, state: State, scope: Scope) -> int:
     return min(measure(amount.first, state, scope), measure(amount.second, state, scope))
+
+
+@measure.register
+def _(amount: reckoning.FreeZones, state: State, scope: Scope) -> int:
+    return len(free_main_slots(state, scope.player))
+
+
+@measure.register
+def _(amount: reckoning.Occasions, state: State, scope: Scope) -> int:
+    patterns = amount.past.patterns
+    return sum(any(matches(on, event, state, scope) for on in patterns) for event in state.history)
 
 
 @has.register
@@ -80,3 +93,9 @@ def _(trait: reckoning.AnswersInKind, state: State, scope: Scope, card: int, see
         link.effect.kind is EffectKind.CARD or link.origin in (Zone.SPELL, Zone.PENDULUM)
     )
     return (Category.SPELL if kind is Category.MONSTER and as_spell else kind) in seen.categories
+
+
+@gather.register
+def _(cards: reckoning.Summonees, state: State, scope: Scope) -> tuple[int, ...]:
+    summoned = tuple(entry.mention for entry in scope.record if entry.fate is Fate.SUMMONED)
+    return tuple(card for card in state.still_there(summoned) if state.is_face_up(card))

@@ -1,9 +1,10 @@
 """Players' everyday words for cards that defend themselves, and for taking monsters."""
 
 from engine.effects import bonds, guards, reckoning
-from engine.effects.conditions import AllOf, Condition, On
+from engine.effects.conditions import AllOf, Condition, Happened, On
 from engine.effects.flow import Require, Rescue
 from engine.effects.nouns import MONSTER, Cards, Filter, Group
+from engine.effects.sharing import AsOpponent, OpenToBoth
 from engine.effects.statics import Static
 from engine.effects.words import Cause, Happening, Stat, Who, Zone
 from engine.text import nouns
@@ -13,7 +14,7 @@ from engine.text.meanings import Lead, Replacement, Sentence
 from engine.text.parser import Rule
 from engine.text.sentences import lead_part, standing
 from engine.text.statics import static
-from engine.text.steps import step
+from engine.text.steps import clause, step
 
 Statics = tuple[Static, ...]
 
@@ -68,6 +69,16 @@ harm_kind = Rule[Cause]("harm_kind").means({"battle": Cause.BATTLE, "effect": Ca
 def _(cause: Cause) -> Events:
     return (On(Happening.DAMAGE, _THEIRS, Who.YOU, causes=(cause,)),)
 
+
+_FROM_HIDING = On(Happening.ACTIVATE, MONSTER, Who.OPPONENT, (Zone.HAND, Zone.GRAVEYARD))
+event.means({"an opposing monster acts from the hand or gy": (_FROM_HIDING,)})
+fact.means({"an opposing monster acted from the hand or gy this turn": Happened((_FROM_HIDING,))})
+
+# The other player's part
+
+lead_part.means({"open to either player": Lead(conditions=(OpenToBoth(),))})
+clause.reads(r"the other player does this \( <body> \)")(lambda done: (AsOpponent(done),))
+clause.reads(r"each player does this \( <body> \)")(lambda done: (*done, AsOpponent(done)))
 
 # Taking monsters
 

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from engine.effects import bonds, marks, reckoning
-from engine.effects.conditions import Condition, Not
+from engine.effects.conditions import Condition, Happened, Not, On
 from engine.effects.flow import Require
 from engine.effects.nouns import (
     Among,
     Amount,
     Cards,
+    Count,
     Difference,
     Either,
     Except,
@@ -18,9 +19,20 @@ from engine.effects.nouns import (
     Role,
     Trait,
 )
+from engine.effects.selections import CountedPick
 from engine.effects.statics import Lock, Modify
-from engine.effects.steps import Apply, Choose, IfDone, Step, Steps, SummonTokens, Until
-from engine.effects.words import Aspect, Phase, Stat, Who, Zone
+from engine.effects.steps import (
+    Apply,
+    Choose,
+    IfDone,
+    Move,
+    Reveal,
+    Step,
+    Steps,
+    SummonTokens,
+    Until,
+)
+from engine.effects.words import Aspect, Happening, Manner, Phase, Stat, Who, Zone
 from engine.facts import CardFacts, Kind
 from engine.text import nouns
 from engine.text.conditions import fact
@@ -42,14 +54,32 @@ nouns.quantity.means(
     {
         "the jotted number": marks.NotedNumber(),
         "the damage just taken": marks.DamageJustTaken(),
+        "your free zone": reckoning.FreeZones(),
+        "the target count": Count(Group(among=Role.TARGETS)),
         "your turn count": marks.OwnTurns(),
     }
 )
+
+
+@nouns.quantity.reads("how many <noun> you discarded or tributed in the turn")
+def _(kind: Filter) -> Amount:
+    ways = (On(Happening.MOVE, kind, Who.YOU, manner=m) for m in (Manner.DISCARD, Manner.TRIBUTE))
+    return reckoning.Occasions(Happened(tuple(ways)))
+
+
 term = Rule[Amount]("term")
 term.reads("<quantity>", "<number>")(lambda value: value)
 nouns.amount.reads("<quantity> plus <term>")(reckoning.Sum)
 nouns.amount.reads("the lesser of <term> and <term>")(reckoning.Lesser)
 nouns.amount.reads("the gap from <term> to <term>")(Difference)
+
+
+@step.reads("detach as many as <amount>")
+def _(size: Amount) -> Step:
+    return Move(
+        CountedPick(Group(among=Role.MATERIALS), amount=size), Zone.GRAVEYARD, Manner.DETACH
+    )
+
 
 # Marks
 
@@ -106,6 +136,7 @@ def _(lock: Lock) -> Step:
 
 # Cards that are told by other cards
 
+step.reads("point out <selection>")(Reveal)
 step.reads("single out <selection>")(Choose)
 nouns.detail.means(
     {
@@ -159,3 +190,8 @@ def _(cards: Cards) -> Cards | None:
 def _(cards: Cards, zones: tuple[Zone, ...]) -> Cards | None:
     there = Filter((Among(Group(zones=zones, whose=Who.BOTH)),))
     return Group(there, among=cards) if isinstance(cards, Role) else None
+
+
+@nouns.cards.reads("all it summoned")
+def _() -> Cards:
+    return reckoning.Summonees()

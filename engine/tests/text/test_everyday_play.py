@@ -262,3 +262,48 @@ def test_the_flanks_are_the_two_outermost_zones():
     table = Table(hand=[drill], monsters=row).play("Activate Drill")
     turned = [each for each in row if table.placed(each.name).position is Position.DEFENSE]
     assert turned == [c.SCOUT, c.GIANT]
+
+
+def test_each_player_does_it_from_their_own_side():
+    wake = c.spell("Wake", "Each player does this (revive one monster), also gain 5 life.")
+    table = Table(hand=[wake], graveyard=[c.SCOUT], opponent=Seat(graveyard=[c.GIANT]))
+    table.play("Activate Wake")
+    assert (table.monsters(), table.monsters(1), table.life) == (["Scout"], ["Giant"], (8005, 8000))
+
+
+VISIT = c.spell(
+    "Visit",
+    "If your free zones are 2 or more: Revive one Rock monster, and if so, revive one Warrior "
+    "monster, also banish all it summoned during the End Phase.",
+)
+
+
+def test_all_that_an_effect_summoned_leave_together():
+    table = Table(hand=[VISIT], monsters=[c.GIANT], graveyard=[c.SCOUT, c.WALL])
+    assert len(table.play("Activate Visit").monsters()) == 3
+    assert table.play("End the turn").monsters() == ["Giant"]
+
+
+def test_free_zones_are_counted():
+    table = Table(hand=[VISIT], monsters=[c.GIANT] * 4, graveyard=[c.SCOUT, c.WALL])
+    assert not table.can("Activate Visit")
+
+
+def test_discards_from_before_the_activation_are_counted_too():
+    tally = c.spell(
+        "Tally", "Gain LP equal to how many Warrior monsters you discarded or Tributed in the turn."
+    )
+    purge = c.spell("Purge", "Discard all monsters in your hand.")
+    table = Table(hand=[tally, purge, c.SCOUT, c.SQUIRE, c.WALL])
+    assert table.play("Activate Purge", "Activate Tally").life[0] == 8002
+
+
+def test_a_card_pointed_out_in_the_deck_can_be_fetched_afterwards():
+    index = c.spell(
+        "Index",
+        "Point out one Trap in your Deck; search for one monster named by the revealed card, "
+        "and if so, bounce the revealed card.",
+    )
+    traps = [c.trap("Call", 'Recruit one "Giant".'), c.trap("Dud", 'Recruit one "Scout".')]
+    table = Table(hand=[index], deck=[*traps, c.GIANT, c.PEBBLE])
+    assert table.play("Activate Index").hand() == ["Call", "Giant"]
