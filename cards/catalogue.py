@@ -10,13 +10,16 @@ from functools import cached_property
 from rapidfuzz import fuzz, process
 
 from cards.names import fold, plain, without_simulator_suffix
-from engine.facts import CardFacts, Category, Game
+from engine.facts import FAN_CATEGORIES, CardFacts, Category, Game
 
 STAND_IN_CODES = range(990_000_000, 1_000_000_000)
 """Our own codes, for cards that no source has numbered yet. No simulator uses this range."""
+CUSTOM_CODES = range(1_700_000_000, 1_800_000_000)
+"""For players' own cards. No source uses this range, and a ydke link can hold it."""
 
 _NEAR_ENOUGH = 72
 _LONGEST_NAME = 200
+_OUTSIDE_DECK = FAN_CATEGORIES | {Category.SKILL}
 
 
 class Region(StrEnum):
@@ -54,6 +57,10 @@ class KnownCard:
     artworks: tuple[int, ...] = ()
     """The code of each artwork, the usual one first."""
     print_count: int = 0
+    home: str = ""
+    """The slug of the format that a custom card belongs to."""
+    deleted: bool = False
+    """A custom card that is kept only so that the decks which hold it can say so."""
 
     def __repr__(self) -> str:
         return f"<{self.name} {self.code}>"
@@ -69,6 +76,20 @@ class KnownCard:
     @property
     def is_skill(self) -> bool:
         return self.facts.category is Category.SKILL
+
+    @property
+    def is_custom(self) -> bool:
+        return bool(self.home)
+
+    @property
+    def is_for_play(self) -> bool:
+        """Official, or a custom card that has not been deleted."""
+        return self.official or (self.is_custom and not self.deleted)
+
+    @property
+    def outside_deck(self) -> bool:
+        """A Skill, Terrain or Symbol is listed with the Main Deck, and is no part of it."""
+        return self.facts.category in _OUTSIDE_DECK
 
     @property
     def name_group(self) -> tuple[Game, bool, bool, str]:
@@ -95,6 +116,15 @@ class Catalogue:
             code: self._by_key[key] for code, key in codes.items() if key in self._by_key
         }
         self._by_konami_id = {card.konami_id: card for card in self.cards if card.konami_id}
+
+    @property
+    def shared(self) -> "Catalogue":
+        """The catalogue that every format has, without what one of them adds."""
+        return self
+
+    def facts_of(self, card: KnownCard) -> CardFacts:
+        """With any keywords that the format gives the card."""
+        return card.facts
 
     def by_key(self, key: int) -> KnownCard | None:
         return self._by_key.get(key)
@@ -131,7 +161,7 @@ class Catalogue:
         prefer: Preference | None = None,
         limit: int = 5,
     ) -> list[KnownCard]:
-        """Official cards that a mistyped name may have meant, the likeliest first."""
+        """Cards for play that a mistyped name may have meant, the likeliest first."""
         matches = process.extract(
             fold(name[:_LONGEST_NAME]),
             self._spellings,
@@ -141,10 +171,10 @@ class Catalogue:
         )
         ranking = _ranking(game, prefer)
         best = (min(self._any_language[spelling], key=ranking) for spelling, _, _ in matches)
-        return [card for card in dict.fromkeys(best) if card.official][:limit]
+        return [card for card in dict.fromkeys(best) if card.is_for_play][:limit]
 
     def name_group(self, card: KnownCard) -> list[KnownCard]:
-        return self._name_groups[card.name_group]
+        return [card] if card.is_custom else self._name_groups[card.name_group]
 
     @cached_property
     def _name_groups(self) -> dict[object, list[KnownCard]]:
@@ -185,10 +215,11 @@ def _folded(name: str) -> str:
 
 def _ranking(game: Game, prefer: Preference | None) -> Callable[[KnownCard], tuple[int, ...]]:
     return lambda card: (
-        not card.official,
+        not card.is_for_play,
         prefer is not None and not prefer(card),
         card.facts.game is not game,
         card.is_skill,
+        card.is_custom,
         -card.print_count,
         card.code,
     )

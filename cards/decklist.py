@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
-from cards.catalogue import Catalogue, KnownCard, Preference
+from cards.catalogue import CUSTOM_CODES, Catalogue, KnownCard, Preference
 from engine.facts import Game
 
 CardRef = int | str
@@ -47,6 +47,15 @@ class Slot:
     @property
     def name(self) -> str:
         return self.card.name if self.card else str(self.ref)
+
+    @property
+    def outside_deck(self) -> bool:
+        return self.card is not None and self.card.outside_deck
+
+    @property
+    def is_custom(self) -> bool:
+        """Its code tells, even where the card is another format's and so is not known."""
+        return isinstance(self.stored, int) and self.stored in CUSTOM_CODES
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,10 @@ from typing import TypedDict
 from cards.catalogue import KnownCard
 from engine.facts import Arrow, CardFacts, Kind
 
-_FRAMES = (Kind.TOKEN, Kind.LINK, Kind.XYZ, Kind.SYNCHRO, Kind.FUSION, Kind.RITUAL, Kind.EFFECT)
+_FRAMES = (
+    Kind.TOKEN, Kind.ALTER, Kind.LINK, Kind.XYZ, Kind.SYNCHRO, Kind.FUSION, Kind.RITUAL,
+    Kind.EFFECT,
+)  # fmt: skip
 _PATTERNS = 8
 _TINTS = 5
 # The most Latin letters in the name, and in its longest word, which should not have to break.
@@ -30,7 +33,7 @@ def face_of(card: KnownCard, language: str) -> Face:
     tint, pattern = divmod(zlib.crc32(card.name.encode()), _PATTERNS)
     look = {
         "frame": _frame(facts),
-        "attribute": facts.attribute.lower(),
+        "attribute": facts.attribute.lower() or (facts.terrain.element if facts.terrain else ""),
         "pattern": str(pattern),
         "tint": str(tint % _TINTS),
         "size": _name_size(name),
@@ -77,7 +80,7 @@ def _present(values: dict[str, str]) -> dict[str, str]:
 
 def _frame(facts: CardFacts) -> str:
     if not facts.is_monster:
-        return facts.category.lower()
+        return "unique-terrain" if facts.is_unique_terrain else facts.category.lower()
     return next((kind for kind in _FRAMES if kind in facts.kinds), Kind.NORMAL).lower()
 
 

@@ -26,5 +26,7 @@ def load_texts(card: KnownCard) -> dict[str, dict[str, str]]:
 
 
 def load_printings(card: KnownCard) -> list[Printing]:
+    if card.is_custom:
+        return []
     rows = Card.objects.values_list("printings", flat=True).get(pk=card.key)
     return [Printing._make([*names, tuple(rarities)]) for *names, rarities in rows]

@@ -7,7 +7,8 @@ from typing import Any
 from django.db.models.fields.json import KeyTransform
 from django.urls import reverse
 
-from cards.catalogue import KnownCard
+from cards.catalogue import CUSTOM_CODES, Catalogue, KnownCard
+from cards.custom import FormatCatalogue, custom_card
 from cards.faces import face_of, printed_atk, printed_def
 from cards.language import ENGLISH
 from cards.models import Card
@@ -17,25 +18,44 @@ from engine.facts import Arrow, CardFacts, Category
 TEXT_FIELDS = ("summoning_condition", "materials", "pendulum_text", "requirement", "text")
 
 
-def present_cards(cards: Sequence[KnownCard], language: str) -> list[dict[str, Any]]:
-    """Each card in the shape that `CardSerializer` documents, which is too slow to build it."""
+def present_cards(
+    cards: Sequence[KnownCard], language: str, catalogue: Catalogue | None = None
+) -> list[dict[str, Any]]:
+    """Each card in the shape that `CardSerializer` documents, which is too slow to build it.
+
+    A format's `catalogue` adds the keywords that it gives.
+    """
     translations = _translations(cards, language)
     pages = reverse("cards")
     pictures = picture_library()
     presented = []
     for card in cards:
         urls = {str(code): url for code in card.artworks if (url := pictures.url(code))}
+        keywords, home = card.facts.keywords, card.home
+        if isinstance(catalogue, FormatCatalogue) and (given := catalogue.facts_of(card).keywords):
+            keywords, home = given, catalogue.slug
         presented.append(
             {
                 **_facts(card, language),
                 **_texts(card, language, translations.get(card.key) or {}),
-                "url": f"{pages}{card.code}/",
+                "keywords": keywords,
+                "url": f"{pages}{card.code}/{f'?format={home}' if home else ''}",
                 "artworks": card.artworks,
                 "picture": urls.get(str(card.code)),
                 "pictures": urls,
             }
         )
     return presented
+
+
+def present_stored(facts: CardFacts) -> dict[str, Any] | None:
+    """A custom card as a stored game holds it, whatever has become of it since. It has no `url`.
+
+    None for any other card, which the catalogue can present.
+    """
+    if facts.code not in CUSTOM_CODES:
+        return None
+    return present_cards([custom_card(facts, "stored")], ENGLISH)[0] | {"url": ""}
 
 
 def text_boxes(card: Mapping[str, Any]) -> list[tuple[str, str]]:
@@ -46,7 +66,9 @@ def text_boxes(card: Mapping[str, Any]) -> list[tuple[str, str]]:
         "requirement": requirement,
         "text": "Monster" if card["pendulum_text"] else "Effect" if card["requirement"] else "",
     }
-    return [(headings.get(field, ""), card[field]) for field in TEXT_FIELDS if card[field]]
+    texts = [(headings.get(field, ""), card[field]) for field in TEXT_FIELDS if card[field]]
+    keywords = [("Keywords", ", ".join(card["keywords"]))] if card["keywords"] else []
+    return [*keywords, *card["ground"].items(), *texts]
 
 
 def _translations(cards: Sequence[KnownCard], language: str) -> dict[int, dict[str, str] | None]:
@@ -66,11 +88,13 @@ def _facts(card: KnownCard, language: str) -> dict[str, Any]:
         "english_name": card.name,
         "konami_id": card.konami_id,
         "official": card.official,
+        "custom": card.is_custom,
         "game": facts.game,
         "category": facts.category,
         "kinds": sorted(facts.kinds),
         "type_line": facts.type_line,
         "extra_deck": facts.is_extra_deck,
+        "outside_deck": card.outside_deck,
         "attribute": facts.attribute,
         "race": facts.race,
         "level": facts.level,
@@ -85,6 +109,7 @@ def _facts(card: KnownCard, language: str) -> dict[str, Any]:
         "archetypes": facts.archetypes,
         "treated_as": facts.treated_as,
         "figures": _figures(facts),
+        "ground": _ground(facts),
         "face": face_of(card, language),
     }
 
@@ -99,9 +124,25 @@ def _figures(facts: CardFacts) -> list[str]:
         "ATK": printed_atk(facts) or None,
         "DEF": printed_def(facts) or None,
         "Maximum ATK": facts.maximum_atk,
+        "Charge Counters": facts.charges or None,
     }
     printed = [f"{label} {number}" for label, number in numbers.items() if number is not None]
     return list(filter(None, [facts.attribute, *printed, "Legend" if facts.legend else ""]))
+
+
+def _ground(facts: CardFacts) -> dict[str, str]:
+    """What a Terrain does or a Unique Terrain lays, by heading."""
+    half = len(facts.layout) // 2
+    said = {
+        "Lays for you": ", ".join(terrain.name for terrain in facts.layout[:half]),
+        "Lays for your opponent": ", ".join(terrain.name for terrain in facts.layout[half:]),
+    }
+    if terrain := facts.terrain:
+        bonus = "the Terrain bonus" if terrain.bonus is None else f"{terrain.bonus} ATK and DEF"
+        said["Ground"] = terrain.element.capitalize()
+        said["Favours"] = ", ".join(terrain.favours) + (f", by {bonus}" if terrain.favours else "")
+        said["Admits only"] = ", ".join(terrain.admits)
+    return {heading: words for heading, words in said.items() if words}
 
 
 def _arrows(facts: CardFacts) -> list[Arrow]:

@@ -1,14 +1,14 @@
 """The JSON in `Card.summary`, written from a record and read into a `KnownCard`."""
 
 import sys
-from dataclasses import fields
+from dataclasses import asdict, fields
 from datetime import date
 from functools import cache
 from typing import Any
 
 from cards.catalogue import KnownCard, Region
 from cards.records import CardRecord, CodeKind
-from engine.facts import Arrow, CardFacts, Category, Game, Kind
+from engine.facts import Arrow, CardFacts, Category, Game, Kind, Terrain
 
 _FACT_DEFAULTS = {field.name: field.default for field in fields(CardFacts)}
 _FEW_VALUES = ("attribute", "race")
@@ -50,11 +50,15 @@ def read_summary(key: int, konami_id: int | None, summary: dict[str, Any]) -> Kn
 def write_facts(facts: CardFacts) -> dict[str, Any]:
     """Simulations and table games store this too, so later releases have to read it."""
     values = ((name, getattr(facts, name)) for name in _FACT_DEFAULTS)
-    return {
-        name: sorted(value) if isinstance(value, frozenset) else value
-        for name, value in values
-        if value != _FACT_DEFAULTS[name]
-    }
+    return {name: _written(name, value) for name, value in values if value != _FACT_DEFAULTS[name]}
+
+
+def _written(name: str, value: Any) -> Any:
+    if name == "terrain":
+        return asdict(value)
+    if name == "layout":
+        return list(map(write_facts, value))
+    return sorted(value) if isinstance(value, frozenset) else value
 
 
 def read_facts(stored: dict[str, Any]) -> CardFacts:
@@ -67,7 +71,22 @@ def read_facts(stored: dict[str, Any]) -> CardFacts:
         "effect_types": _shared_tuple(*stored.get("effect_types", ())),
         **{name: sys.intern(stored[name]) for name in _FEW_VALUES if name in stored},
     }
+    if "keywords" in stored:
+        typed["keywords"] = tuple(stored["keywords"])
+    if "terrain" in stored:
+        typed["terrain"] = read_terrain(stored["terrain"])
+    if "layout" in stored:
+        typed["layout"] = tuple(map(read_facts, stored["layout"]))
     return CardFacts(**(stored | typed))
+
+
+def read_terrain(stored: dict[str, Any]) -> Terrain:
+    return Terrain(
+        element=stored.get("element", ""),
+        favours=tuple(stored.get("favours", ())),
+        bonus=stored.get("bonus"),
+        admits=tuple(stored.get("admits", ())),
+    )
 
 
 @cache

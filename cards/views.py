@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cards.catalogue import STAND_IN_CODES, KnownCard
+from cards.custom import catalogue_in
 from cards.language import card_language
 from cards.loading import load_printings
 from cards.names import LANGUAGES
@@ -27,18 +28,18 @@ def syntax_page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def card_page(request: HttpRequest, code: int) -> HttpResponse:
-    catalogue = current_catalogue()
+    catalogue = catalogue_in(current_catalogue(), request.GET.get("format", ""))
     card = catalogue.by_code(code)
     if card is None:
         raise Http404(f"No card has the code {code}.")
     language = card_language(request)
-    [shown] = present_cards([card], language)
+    [shown] = present_cards([card], language, catalogue)
     context = {
         "card": card,
         "shown": shown,
         "paragraphs": text_boxes(shown),
         "artwork": code if code in card.artworks else card.code,
-        "has_passcode": card.code not in STAND_IN_CODES,
+        "has_passcode": card.code not in STAND_IN_CODES and not card.is_custom,
         "names": [(key, LANGUAGES[key], card.names[key]) for key in LANGUAGES if key in card.names],
         "name_sharers": [other for other in catalogue.name_group(card) if other is not card],
         "printings": _printings_by_language(card, language),

@@ -373,7 +373,7 @@ paths:
       - in: query
         name: format
         schema: {type: string, default: '', maxLength: 64}
-        description: Keeps to this format's pool, unless the query has `f:`, and adds `status`.
+        description: Keeps to this format's pool, unless the query has `f:`, and adds `status` and the format's custom cards.
       - in: query
         name: lang
         schema:
@@ -416,6 +416,10 @@ paths:
         required: true
         examples:
           APasscode: {value: 89631139, summary: A passcode}
+      - in: query
+        name: format
+        schema: {type: string, nullable: true, default: ''}
+        description: A player's format adds its custom cards and keywords. Any other adds nothing.
       - in: query
         name: lang
         schema:
@@ -928,7 +932,7 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/FormatChange'}
+            schema: {$ref: '#/components/schemas/NewFormat'}
             examples:
               Highlander:
                 value:
@@ -1950,19 +1954,22 @@ components:
         english_name: {type: string}
         konami_id: {type: integer, nullable: true}
         official: {type: boolean}
+        custom: {type: boolean, description: 'A player''s own, known only within its format.'}
         game:
           enum: [standard, rush]
           type: string
           x-spec-enum-id: 52efe5aa98b2fe0f
         category:
-          enum: [Monster, Spell, Trap, Skill]
+          enum: [Monster, Spell, Trap, Skill, Terrain, Symbol]
           type: string
-          x-spec-enum-id: fbc1a6aafb21f542
+          x-spec-enum-id: 6301918bd7149c7b
+          description: Only a custom card is a Terrain or a Symbol.
         kinds:
           type: array
           items: {type: string}
         type_line: {type: string}
         extra_deck: {type: boolean}
+        outside_deck: {type: boolean, description: 'Listed in `main`, and no part of it.'}
         attribute: {type: string}
         race: {type: string, description: A monster's Type.}
         level: {type: integer, nullable: true}
@@ -1983,6 +1990,14 @@ components:
           type: array
           items: {type: string}
           description: Such as "Level 7".
+        keywords:
+          type: array
+          items: {type: string}
+          description: In `format`.
+        ground:
+          type: object
+          additionalProperties: {type: string}
+          description: What a Terrain does or lays, by heading.
         summoning_condition: {type: string}
         materials: {type: string, description: Empty where they open `text`.}
         pendulum_text: {type: string}
@@ -2005,9 +2020,10 @@ components:
           - {$ref: '#/components/schemas/CardStatus'}
           description: In a search that has one format.
         def: {type: integer, nullable: true}
-      required: [archetypes, arrows, artworks, atk, attribute, category, code, def, english_name, extra_deck, face, figures,
-        game, kinds, konami_id, legend, level, link_rating, materials, maximum_atk, name, official, pendulum_text, picture,
-        pictures, race, rank, requirement, scale, summoning_condition, text, text_language, treated_as, type_line, url]
+      required: [archetypes, arrows, artworks, atk, attribute, category, code, custom, def, english_name, extra_deck, face,
+        figures, game, ground, keywords, kinds, konami_id, legend, level, link_rating, materials, maximum_atk, name, official,
+        outside_deck, pendulum_text, picture, pictures, race, rank, requirement, scale, summoning_condition, text, text_language,
+        treated_as, type_line, url]
     CardChange:
       type: object
       properties:
@@ -2025,19 +2041,22 @@ components:
         english_name: {type: string}
         konami_id: {type: integer, nullable: true}
         official: {type: boolean}
+        custom: {type: boolean, description: 'A player''s own, known only within its format.'}
         game:
           enum: [standard, rush]
           type: string
           x-spec-enum-id: 52efe5aa98b2fe0f
         category:
-          enum: [Monster, Spell, Trap, Skill]
+          enum: [Monster, Spell, Trap, Skill, Terrain, Symbol]
           type: string
-          x-spec-enum-id: fbc1a6aafb21f542
+          x-spec-enum-id: 6301918bd7149c7b
+          description: Only a custom card is a Terrain or a Symbol.
         kinds:
           type: array
           items: {type: string}
         type_line: {type: string}
         extra_deck: {type: boolean}
+        outside_deck: {type: boolean, description: 'Listed in `main`, and no part of it.'}
         attribute: {type: string}
         race: {type: string, description: A monster's Type.}
         level: {type: integer, nullable: true}
@@ -2058,6 +2077,14 @@ components:
           type: array
           items: {type: string}
           description: Such as "Level 7".
+        keywords:
+          type: array
+          items: {type: string}
+          description: In `format`.
+        ground:
+          type: object
+          additionalProperties: {type: string}
+          description: What a Terrain does or lays, by heading.
         summoning_condition: {type: string}
         materials: {type: string, description: Empty where they open `text`.}
         pendulum_text: {type: string}
@@ -2088,10 +2115,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Printing'}
         def: {type: integer, nullable: true}
-      required: [archetypes, arrows, artworks, atk, attribute, category, code, def, english_name, extra_deck, face, figures,
-        game, kinds, konami_id, legend, level, link_rating, materials, maximum_atk, name, names, official, pendulum_text,
-        picture, pictures, printings, race, rank, requirement, scale, summoning_condition, tcg_release, text, text_language,
-        treated_as, type_line, url]
+      required: [archetypes, arrows, artworks, atk, attribute, category, code, custom, def, english_name, extra_deck, face,
+        figures, game, ground, keywords, kinds, konami_id, legend, level, link_rating, materials, maximum_atk, name, names,
+        official, outside_deck, pendulum_text, picture, pictures, printings, race, rank, requirement, scale, summoning_condition,
+        tcg_release, text, text_language, treated_as, type_line, url]
     CardGroup:
       type: object
       properties:
@@ -2307,6 +2334,76 @@ components:
           description: What was assumed in reading `deck`.
       required: [considering, created_at, date, deleted, extra, extras, format, id, main, mine, name, notes, notices, owner,
         point_cap, revision, side, tags, updated_at, url, visibility]
+    CustomCard:
+      type: object
+      description: A card takes only the fields that fit its frame.
+      properties:
+        code: {type: integer, maximum: 1799999999, minimum: 1700000000, nullable: true, description: 'Given when the card
+            is made, and kept.'}
+        name: {type: string, maxLength: 60}
+        frame:
+          enum: [normal, effect, ritual, fusion, synchro, xyz, link, alter, token, spell, trap, terrain, unique-terrain, symbol]
+          type: string
+          x-spec-enum-id: 3bd36052a388ce13
+        kinds:
+          type: array
+          items:
+            enum: [Continuous, Counter, Equip, Field, Flip, Gemini, Pendulum, Quick-Play, Ritual, Spirit, Toon, Tuner, Union]
+            type: string
+            x-spec-enum-id: 91e9add10827c0d0
+          description: Such as Tuner or Quick-Play. The frame gives the others.
+          maxItems: 13
+        attribute:
+          enum: [DARK, DIVINE, EARTH, FIRE, LIGHT, WATER, WIND, '']
+          type: string
+          x-spec-enum-id: baea2f89ab14ae91
+        race:
+          enum: [Aqua, Beast, Beast-Warrior, Celestial Warrior, Creator God, Cyberse, Cyborg, Dinosaur, Divine-Beast, Dragon,
+            Fairy, Fiend, Fish, Galaxy, High Dragon, Illusion, Insect, Machine, Magical Knight, Omega Psychic, Plant, Psychic,
+            Pyro, Reptile, Rock, Sea Serpent, Spellcaster, Thunder, Warrior, Winged Beast, Wyrm, Zombie, '']
+          type: string
+          x-spec-enum-id: 4b52f5a0acbd325f
+          description: A monster's Type.
+        level: {type: integer, maximum: 12, minimum: 1, nullable: true}
+        rank: {type: integer, maximum: 13, minimum: 1, nullable: true}
+        arrows:
+          type: array
+          items:
+            enum: [↖, ↑, ↗, ←, →, ↙, ↓, ↘]
+            type: string
+            x-spec-enum-id: 8875b0d926ce598d
+          maxItems: 8
+        scale: {type: integer, maximum: 13, minimum: 0, nullable: true}
+        atk: {type: integer, maximum: 9999, minimum: 0, nullable: true}
+        alteration:
+          enum: [Time, Evolution, Toon, Metal, Undead, '']
+          type: string
+          x-spec-enum-id: 8adf063bb9526287
+          description: An Alter Monster's subtype.
+        materials: {type: string, maxLength: 200}
+        keywords:
+          type: array
+          items: {type: string, maxLength: 60}
+          description: From Hidden, Flying, Electric Attack +X, Conductivity, Fire Attack, Reach, Protector, Slippery, Magic-Reflecting
+            Armour, E Resistance X, Burrow, Divine X, Storm Guardian, Gate Guardian, Minor God, Spellproof. X is a number,
+            and E an Attribute or a Type.
+          maxItems: 6
+        pendulum_text: {type: string, maxLength: 1000}
+        requirement: {type: string, description: In a Rush Duel format., maxLength: 1000}
+        text: {type: string, maxLength: 1000}
+        terrain: {$ref: '#/components/schemas/Terrain'}
+        layout:
+          type: array
+          items:
+            oneOf:
+            - {type: integer}
+            - {type: string}
+          description: 'Ten of the format''s Terrains: your zones, then your opponent''s, each from that player''s left.'
+          maxItems: 10
+        charges: {type: integer, maximum: 20, minimum: 1, nullable: true, description: The Charge Counters that a Symbol starts
+            with.}
+        def: {type: integer, maximum: 9999, minimum: 0, nullable: true}
+      required: [frame, name]
     DamageByTurn:
       type: object
       properties:
@@ -2705,6 +2802,22 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CardRef'}
           maxItems: 20
+    Grant:
+      type: object
+      description: A form has no nesting, so it gives this field as JSON text.
+      properties:
+        card:
+          oneOf:
+          - {type: integer}
+          - {type: string}
+        keywords:
+          type: array
+          items: {type: string, maxLength: 60}
+          description: From Hidden, Flying, Electric Attack +X, Conductivity, Fire Attack, Reach, Protector, Slippery, Magic-Reflecting
+            Armour, E Resistance X, Burrow, Divine X, Storm Guardian, Gate Guardian, Minor God, Spellproof. X is a number,
+            and E an Attribute or a Type.
+          maxItems: 6
+      required: [card, keywords]
     GroupDistribution:
       type: object
       properties:
@@ -2943,6 +3056,8 @@ components:
           type: string
           x-spec-enum-id: a8f21619924a59a2
           description: The language of names and text. English, unless the site's cookie chose one.
+        format: {type: string, nullable: true, default: '', description: A player's format adds its custom cards and keywords.
+            Any other adds nothing.}
         cards:
           type: array
           items:
@@ -3058,6 +3173,23 @@ components:
           allOf:
           - {$ref: '#/components/schemas/DeckInput'}
           description: Stands in for `main`, `extra` and `side`.
+    NewFormat:
+      type: object
+      description: For the schema. The cards are read first, since the terms may name them.
+      properties:
+        name: {type: string, maxLength: 80}
+        summary: {type: string, maxLength: 1000}
+        like: {type: string, description: The format whose terms to start from., maxLength: 64}
+        copy_list: {type: string, description: 'The id of a list whose entries become the format''s own, in place of a series.',
+          maxLength: 64}
+        fixed_day: {type: string, format: date, nullable: true}
+        terms: {$ref: '#/components/schemas/Terms'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/CustomCard'}
+          description: By default, copies of those of `like`.
+          maxItems: 200
+      required: [name]
     NewPlaytest:
       type: object
       properties:
@@ -3738,18 +3870,18 @@ components:
         categories:
           type: array
           items:
-            enum: [Monster, Spell, Trap, Skill]
+            enum: [Monster, Spell, Trap, Skill, Terrain, Symbol]
             type: string
-            x-spec-enum-id: fbc1a6aafb21f542
-          maxItems: 4
+            x-spec-enum-id: 6301918bd7149c7b
+          maxItems: 6
         kinds:
           type: array
           items:
             enum: [Normal, Effect, Ritual, Fusion, Synchro, Xyz, Link, Pendulum, Maximum, Token, Tuner, Flip, Gemini, Spirit,
-              Toon, Union, Continuous, Counter, Equip, Field, Quick-Play]
+              Toon, Union, Continuous, Counter, Equip, Field, Quick-Play, Alter, Unique]
             type: string
-            x-spec-enum-id: af423e737e572fa0
-          maxItems: 21
+            x-spec-enum-id: 2681aabbb7a8dd1e
+          maxItems: 23
         bounds:
           type: array
           items: {$ref: '#/components/schemas/Bound'}
@@ -4058,9 +4190,18 @@ components:
           type: string
           x-spec-enum-id: 52efe5aa98b2fe0f
         rule_set:
-          enum: [master, master-2017, master-2014, classic, genesys, speed, duel-links, rush]
+          enum: [master, master-2017, master-2014, classic, genesys, speed, duel-links, rush, duelist-kingdom, duelist-kingdom-house]
           type: string
-          x-spec-enum-id: b50bac2d9f1b59a7
+          x-spec-enum-id: 8e215e455d8ee85f
+        settings:
+          type: object
+          additionalProperties: {}
+          description: The rule set's adjustable values. One that is left out has its default.
+        keywords:
+          type: array
+          items: {$ref: '#/components/schemas/Grant'}
+          description: Keywords for real cards.
+          maxItems: 1000
         main_min: {type: integer, maximum: 1000, minimum: 0}
         main_max: {type: integer, maximum: 1000, minimum: 0, nullable: true}
         extra_max: {type: integer, maximum: 1000, minimum: 0, nullable: true}
@@ -4127,6 +4268,37 @@ components:
           type: array
           items: {type: string, maxLength: 300}
           maxItems: 10
+    Terrain:
+      type: object
+      description: A form has no nesting, so it gives this field as JSON text.
+      properties:
+        element:
+          enum: [water, earth, '']
+          type: string
+          x-spec-enum-id: 3db03e3e4d5c4704
+        favours:
+          type: array
+          items:
+            enum: [DARK, DIVINE, EARTH, FIRE, LIGHT, WATER, WIND, Aqua, Beast, Beast-Warrior, Celestial Warrior, Creator God,
+              Cyberse, Cyborg, Dinosaur, Divine-Beast, Dragon, Fairy, Fiend, Fish, Galaxy, High Dragon, Illusion, Insect,
+              Machine, Magical Knight, Omega Psychic, Plant, Psychic, Pyro, Reptile, Rock, Sea Serpent, Spellcaster, Thunder,
+              Warrior, Winged Beast, Wyrm, Zombie, Flying]
+            type: string
+            x-spec-enum-id: 6b6492346f5349a9
+          maxItems: 40
+        bonus: {type: integer, maximum: 9999, minimum: 0, nullable: true, description: Null leaves it to the format's Terrain
+            bonus.}
+        admits:
+          type: array
+          items:
+            enum: [DARK, DIVINE, EARTH, FIRE, LIGHT, WATER, WIND, Aqua, Beast, Beast-Warrior, Celestial Warrior, Creator God,
+              Cyberse, Cyborg, Dinosaur, Divine-Beast, Dragon, Fairy, Fiend, Fish, Galaxy, High Dragon, Illusion, Insect,
+              Machine, Magical Knight, Omega Psychic, Plant, Psychic, Pyro, Reptile, Rock, Sea Serpent, Spellcaster, Thunder,
+              Warrior, Winged Beast, Wyrm, Zombie, Flying]
+            type: string
+            x-spec-enum-id: 6b6492346f5349a9
+          description: If any are given, no other monster stands here.
+          maxItems: 40
     Timeline:
       type: object
       properties:

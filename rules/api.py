@@ -12,7 +12,7 @@ from accounts.requests import read_request
 from accounts.visitors import ensure_user
 from cards.api.etags import Revalidated
 from rules.custom import saving
-from rules.custom.serializers import FormatChangeSerializer, TermsSerializer
+from rules.custom.serializers import FormatChangeSerializer, NewFormatSerializer, TermsSerializer
 from rules.description import describe
 from rules.formats.definitions import write_terms
 from rules.formats.terms import Format
@@ -65,15 +65,15 @@ class FormatsView(Revalidated):
 
     @extend_schema(
         summary="Make a format",
-        request=FormatChangeSerializer,
+        request=NewFormatSerializer,
         responses={201: FormatDetailSerializer},
         examples=[_EXAMPLE],
     )
     def post(self, request: Request) -> Response:
         """Make a format of your own. Anyone who has its slug can use it."""
-        row = saving.draft_format(request.data, request.user)
-        saving.add_format(row, ensure_user(request))
-        return Response(_detail(row.as_format()), status.HTTP_201_CREATED)
+        new = saving.draft_format(request.data, request.user)
+        made = saving.add_format(new, ensure_user(request))
+        return Response(_detail(made), status.HTTP_201_CREATED)
 
 
 class FormatView(Revalidated):
@@ -95,9 +95,8 @@ class FormatView(Revalidated):
     )
     def put(self, request: Request, slug: str) -> Response:
         """Change one of your formats."""
-        row = saving.draft_format(request.data, request.user, saving.own_format(request.user, slug))
-        row.save()
-        return Response(_detail(row.as_format()))
+        row = saving.own_format(request.user, slug)
+        return Response(_detail(saving.change_format(row, request.data, request.user)))
 
     @extend_schema(summary="Retire a format", responses={204: None})
     def delete(self, request: Request, slug: str) -> Response:

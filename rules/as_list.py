@@ -13,7 +13,7 @@ def as_list(regulation: Regulation) -> DatedList:
     statuses = {
         card: regulation.status_of(card)
         for card in regulation.catalogue.cards
-        if not card.facts.is_token and regulation.prefers(card)
+        if not (card.facts.is_token or card.is_custom) and regulation.prefers(card)
     }
     return DatedList(
         series=regulation.terms.series or ("rush" if regulation.game is Game.RUSH else "tcg"),
@@ -33,6 +33,8 @@ def beyond_a_list(regulation: Regulation) -> Iterator[str]:
     """The format's rules that a list file cannot hold."""
     terms, banlist = regulation.terms, regulation.banlist
     yield "deck sizes"
+    if regulation.format.cards.live:
+        yield "custom cards"
     if terms.extra_deck or terms.tokens:
         yield "what goes in the Extra Deck"
     if regulation.restrictions(Effect.SHARE) or (banlist and banlist.tiers):

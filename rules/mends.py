@@ -56,7 +56,7 @@ def _fill_main(short: int, deck: Decklist, regulation: Regulation) -> Mend | Non
         copy
         for copy in copies_in(deck)
         if copy.section is not Section.MAIN
-        and not (copy.slot.card and copy.slot.card.is_skill)
+        and not copy.slot.outside_deck
         and _is_sound(copy._replace(section=Section.MAIN), regulation)
     ]
     return _move(spare[:short], Section.MAIN, deck) if len(spare) >= short else None

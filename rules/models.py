@@ -1,8 +1,12 @@
 import secrets
+from functools import lru_cache
 
 from django.conf import settings
 from django.db import models
 
+from cards.custom import NO_CARDS, CardSet
+from engine.facts import Game
+from rules.custom.card_definitions import Definition, read_cards
 from rules.formats.definitions import read_terms
 from rules.formats.terms import Format
 
@@ -28,6 +32,13 @@ class CustomFormat(models.Model):
     retired = models.BooleanField(
         default=False, help_text="Gone from its owner's menus. Decks that use it still can."
     )
+    cards_token = models.CharField(
+        max_length=32,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="Changes whenever its cards do, which tells every process to load them again.",
+    )
     updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:
@@ -37,11 +48,39 @@ class CustomFormat(models.Model):
         return self.name
 
     def as_format(self) -> Format:
+        terms = read_terms(self.terms)
         return Format(
             slug=self.slug,
             name=self.name,
             group="Custom",
             summary=self.summary,
-            terms=read_terms(self.terms),
+            terms=terms,
             fixed_day=self.fixed_day,
+            cards=_cards(self.slug, self.cards_token, terms.game) if self.cards_token else NO_CARDS,
         )
+
+
+class CustomCard(models.Model):
+    """Write to it through `rules.custom.card_saving`, which renews the format's token."""
+
+    format = models.ForeignKey(CustomFormat, models.CASCADE, related_name="cards")
+    code = models.BigIntegerField(help_text="A copy of the format has the same codes.")
+    definition = models.JSONField(help_text="As rules.custom.card_definitions reads it.")
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["format", "code"], name="one_card_per_code")]
+
+
+def stored_cards(slug: str) -> dict[int, Definition]:
+    """The definitions of a format's cards by code, without the deleted ones."""
+    rows = CustomCard.objects.filter(format=slug, deleted_at=None)
+    return dict(rows.values_list("code", "definition"))
+
+
+@lru_cache(128)
+def _cards(slug: str, token: str, game: Game) -> CardSet:
+    rows = list(CustomCard.objects.filter(format=slug))
+    deleted = {row.code for row in rows if row.deleted_at}
+    return read_cards({row.code: row.definition for row in rows}, slug, game, deleted)

@@ -22,6 +22,7 @@ REGION_NAMES = {
 
 @dataclass(frozen=True, slots=True)
 class Pool:
+    slug: str
     terms: Terms
     day: date
     known_from: date
@@ -48,6 +49,10 @@ class Pool:
 
     def exclusion(self, card: KnownCard) -> str:
         """Why the card is outside the pool, as the rest of a sentence. Empty if it may be in."""
+        if card.is_custom:
+            if card.home != self.slug:
+                return "it is a custom card of another format"
+            return "it has been deleted from the format" if card.deleted else ""
         if not card.official:
             return "it is not an official card"
         if card.facts.game is not self.terms.game:
@@ -65,7 +70,7 @@ class Pool:
 
     def is_doubtful(self, card: KnownCard) -> bool:
         """For a card that is not excluded: whether it may yet have been unreleased on the day."""
-        if self.banlist and self.banlist.whitelist:
+        if card.is_custom or (self.banlist and self.banlist.whitelist):
             return False
         undated = self._is_dated and card.tcg_release is None and self.last_day < self.known_from
         return undated or bool(self._missing_regions(card.regions))

@@ -11,6 +11,7 @@ from rapidfuzz import fuzz, process
 
 from banlists.lists import DatedList
 from banlists.shelf import Shelf, current_shelf
+from cards.catalogue import Catalogue
 from engine.errors import InputError
 from rules.formats.built_in import built_in_formats
 from rules.formats.terms import Format
@@ -37,6 +38,14 @@ def find_formats(slugs: Iterable[str]) -> dict[str, Format]:
     custom = CustomFormat.objects.filter(slug__in=list(filter(_CUSTOM_SLUG.fullmatch, wanted)))
     found = {slug: built_in[slug] for slug in wanted & built_in.keys()}
     return found | {row.slug: row.as_format() for row in custom}
+
+
+def catalogue_in(shared: Catalogue, *mentions: str) -> Catalogue:
+    """For `cards.custom`. Only a player's format adds cards, so no other costs a query."""
+    slugs = _CUSTOM_SLUG.findall(" ".join(mentions).lower())
+    formats = find_formats(slugs) if slugs else {}
+    catalogues = (formats[slug].catalogue(shared) for slug in slugs if slug in formats)
+    return next((catalogue for catalogue in catalogues if catalogue is not shared), shared)
 
 
 def formats_for(user: AbstractBaseUser | AnonymousUser | None) -> list[Format]:

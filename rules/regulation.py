@@ -11,7 +11,9 @@ from banlists.lists import DatedList, ListOnDay
 from banlists.shelf import Shelf
 from cards.catalogue import KnownCard
 from cards.decklist import CardRef, Decklist, DeckObject, Section, Slot
-from engine.facts import Game
+from engine.facts import CardFacts, Game
+from engine.rule_sets import RuleSet
+from rules.fan_cards import why_unfit
 from rules.formats.selections import Selection, look_up
 from rules.formats.terms import Effect, Format, Legends, Restriction
 from rules.pool import Pool
@@ -75,6 +77,8 @@ class Ruling(NamedTuple):
     advised_against_by: Selection | None = None
     free_copies: float = 0
     """So many break no limit on copies, whatever else the deck holds."""
+    unfit: str = ""
+    """Why the rule set has no place for it in a deck."""
 
 
 class Regulation:
@@ -93,7 +97,7 @@ class Regulation:
         self.format = format_
         self.day = format_.fixed_day or day
         self.terms = format_.terms_on(self.day)
-        self.catalogue = shelf.catalogue
+        self.catalogue = format_.catalogue(shelf.catalogue)
         self._rulings: dict[KnownCard, Ruling] = {}
         self._distinct_rulings: dict[Ruling, Ruling] = {}
         self._named: dict[Selection, frozenset[KnownCard]] = {}
@@ -117,6 +121,15 @@ class Regulation:
     def rule_set(self) -> str:
         return self.terms.rule_set
 
+    @cached_property
+    def rules(self) -> RuleSet:
+        """The rule set, with the format's settings."""
+        return self.terms.rules
+
+    def facts_of(self, card: KnownCard) -> CardFacts:
+        """The card as a duel in this format takes it, with the keywords given to it here."""
+        return self.catalogue.facts_of(card)
+
     @property
     def known_list(self) -> DatedList | None:
         """`banlist`, unless that only stands in for a list that we lack."""
@@ -126,7 +139,7 @@ class Regulation:
     def pool(self) -> Pool:
         terms = self.terms
         whitelist = self._look_up(terms.whitelist) if terms.whitelist else None
-        return Pool(terms, self.day, self._known_from, whitelist, self.banlist)
+        return Pool(self.format.slug, terms, self.day, self._known_from, whitelist, self.banlist)
 
     def resolve(self, deck: DeckObject) -> Decklist:
         return Decklist.resolve(deck, self.catalogue, game=self.game, prefer=self.prefers)
@@ -139,7 +152,7 @@ class Regulation:
         return (self.terms.skills or not card.is_skill) and not self.pool.exclusion(card)
 
     def section_for(self, card: KnownCard) -> Section:
-        """Main or Extra. A Skill is kept with the Main Deck."""
+        """Main or Extra. A Skill, Unique Terrain or Symbol is kept with the Main Deck."""
         extra = card.facts.is_extra_deck or (card.facts.is_token and self.terms.tokens)
         moved = self.selection_of(self.terms.extra_deck, card) is not None
         return Section.EXTRA if extra or moved else Section.MAIN
@@ -205,7 +218,7 @@ class Regulation:
 
     def _rule_on(self, card: KnownCard) -> Ruling:
         if card.facts.is_token:
-            is_deck_card = self.terms.tokens and not card.official
+            is_deck_card = self.terms.tokens and not self._is_plain_token(card)
         else:
             is_deck_card = self.terms.skills or not card.is_skill
         if exclusion := self.pool.exclusion(card):
@@ -220,7 +233,16 @@ class Regulation:
             barred_by=barred_by,
             advised_against_by=None if barred_by else self.barring(card, advice=True),
             free_copies=self._free_copies(card),
+            unfit=why_unfit(card.facts, self.rules),
         )
+
+    def _is_plain_token(self, card: KnownCard) -> bool:
+        """Official or the format's own, so that no pool or limit speaks of it."""
+        if not card.facts.is_token:
+            return False
+        if not card.is_custom:
+            return card.official
+        return not (self.pool.exclusion(card) or why_unfit(card.facts, self.rules))
 
     def _free_copies(self, card: KnownCard) -> float:
         if card.facts.treated_as or len(self.catalogue.name_group(card)) > 1:
@@ -233,15 +255,19 @@ class Regulation:
         return CardStatus(*self._standing(card), points=self.points_of(card))
 
     def _standing(self, card: KnownCard) -> tuple[str, str, int | None]:
-        if card.facts.is_token and card.official:
+        if self._is_plain_token(card):
             return ("unlimited", "Token", None) if self.terms.tokens else ("token", "Token", 0)
         if self.pool.exclusion(card) or (card.is_skill and not self.terms.skills):
             return "not_in_pool", "Not in the pool", 0
         if self.barring(card):
             return "card_class", "Barred", 0
+        if card.is_custom and why_unfit(card.facts, self.rules):
+            return "card_class", "In no deck", 0
         limit = min(filter(None, [self.own_limit(card), self.group_limit(card)]), default=None)
         if limit:
             return limit.code, limit.label, limit.copies
+        if card.is_custom and card.outside_deck:
+            return "shared_limit", "One of its kind", 1
         if tier := self.tier_of(card):
             return "shared_limit", f"Limited {tier}", tier
         if card.facts.legend and self.terms.legends is not Legends.ANY:

@@ -74,7 +74,7 @@ def _shelf(context: Context) -> Shelf:
     if Shelf not in context.memo:
         context.memo[Shelf] = current_shelf()
     shelf: Shelf = context.memo[Shelf]
-    if shelf.catalogue is not context.index.catalogue:
+    if shelf.catalogue is not context.index.catalogue.shared:
         context.notices.append("The cards were updated during this search. Search again.")
     return shelf
 
@@ -158,6 +158,11 @@ def _title(regulation: Regulation, context: Context) -> str:
 
 def _in_pools(regulations: list[Regulation], context: Context) -> Condition:
     context.notices.extend(filter(None, (regulation.pool.unknown for regulation in regulations)))
+    context.notices.extend(
+        f"A search takes the custom cards of one format, so it left out those of {each.name}."
+        for each in (regulation.format for regulation in regulations)
+        if each.cards.live and each.cards.live[0] not in context.index.places
+    )
     return Condition(
         "the card",
         Verb.IS,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cards.decklist import Decklist, Section, Slot
 from rules.checks import check
+from rules.fan_cards import noun_for
 from rules.regulation import Regulation
 from rules.report import Verdict
 from rules.wording import counted, tally
@@ -62,7 +63,9 @@ def _uneven_swaps(left: list[Slot], came: list[Slot], regulation: Regulation) ->
     def by_place(slots: list[Slot]) -> Counter[str]:
         cards = filter(None, (slot.card for slot in slots))
         return Counter(
-            "Skill" if card.is_skill else f"{regulation.section_for(card).label} card"
+            noun_for(card.facts)
+            if card.outside_deck
+            else f"{regulation.section_for(card).label} card"
             for card in cards
         )
 

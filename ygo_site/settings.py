@@ -187,6 +187,7 @@ SPECTACULAR_SETTINGS = {
 
 # What later packages add to earlier ones, which cannot import them.
 
+FORMAT_CATALOGUE = "rules.registry.catalogue_in"
 CARD_SEARCH_TERMS = ["rules.search_terms.TERMS"]
 CARD_PAGE_SECTIONS = [
     "rules/card_statuses.html",

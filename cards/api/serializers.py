@@ -21,6 +21,15 @@ class Reader(serializers.Serializer[Any]):
     )
 
 
+class ReaderInFormat(Reader):
+    format = serializers.CharField(
+        default="",
+        allow_blank=True,
+        allow_null=True,
+        help_text="A player's format adds its custom cards and keywords. Any other adds nothing.",
+    )
+
+
 class SearchRequest(Reader):
     q = serializers.CharField(
         default="",
@@ -32,7 +41,8 @@ class SearchRequest(Reader):
         default="",
         allow_blank=True,
         max_length=64,
-        help_text="Keeps to this format's pool, unless the query has `f:`, and adds `status`.",
+        help_text="Keeps to this format's pool, unless the query has `f:`, and adds `status` "
+        "and the format's custom cards.",
     )
     date = serializers.DateField(required=False, help_text="The format's day. Today by default.")
 
@@ -48,7 +58,7 @@ class CodeOrName(serializers.Field[CardRef, Any, CardRef, Any]):
         return value
 
 
-class LookupRequest(Reader):
+class LookupRequest(ReaderInFormat):
     cards = ListOf(
         child=CodeOrName(),
         max_length=MOST_LOOKED_UP,
@@ -96,11 +106,16 @@ class CardSerializer(serializers.Serializer[Any]):
     english_name = serializers.CharField()
     konami_id = _number()
     official = serializers.BooleanField()
+    custom = serializers.BooleanField(help_text="A player's own, known only within its format.")
     game = serializers.ChoiceField([game.value for game in Game])
-    category = serializers.ChoiceField([category.value for category in Category])
+    category = serializers.ChoiceField(
+        [category.value for category in Category],
+        help_text="Only a custom card is a Terrain or a Symbol.",
+    )
     kinds = serializers.ListField(child=serializers.CharField())
     type_line = serializers.CharField(allow_blank=True)
     extra_deck = serializers.BooleanField()
+    outside_deck = serializers.BooleanField(help_text="Listed in `main`, and no part of it.")
     attribute = _text()
     race = _text("A monster's Type.")
     level = _number()
@@ -114,6 +129,10 @@ class CardSerializer(serializers.Serializer[Any]):
     archetypes = serializers.ListField(child=serializers.CharField())
     treated_as = _text("The name that it always counts as.")
     figures = serializers.ListField(child=serializers.CharField(), help_text='Such as "Level 7".')
+    keywords = serializers.ListField(child=serializers.CharField(), help_text="In `format`.")
+    ground = serializers.DictField(
+        child=serializers.CharField(), help_text="What a Terrain does or lays, by heading."
+    )
     summoning_condition = _text()
     materials = _text("Empty where they open `text`.")
     pendulum_text = _text()

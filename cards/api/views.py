@@ -10,7 +10,8 @@ from rest_framework.views import APIView
 from accounts.requests import read_request
 from cards.api import serializers
 from cards.api.etags import Revalidated
-from cards.catalogue import KnownCard
+from cards.catalogue import Catalogue, KnownCard
+from cards.custom import catalogue_in
 from cards.language import card_language
 from cards.loading import load_printings
 from cards.presenting import present_cards
@@ -23,6 +24,10 @@ from engine.facts import Game
 
 def _validated(serializer: type[serializers.Reader], request: Request, data: Any) -> dict[str, Any]:
     return {"lang": card_language(request), **read_request(serializer, data)}
+
+
+def _catalogue(asked: dict[str, Any]) -> Catalogue:
+    return catalogue_in(current_catalogue(), asked["format"] or "")
 
 
 class CardSearch(Revalidated, GenericAPIView[Any]):
@@ -50,7 +55,7 @@ class CardSearch(Revalidated, GenericAPIView[Any]):
             asked["q"], language=language, format_=asked["format"], day=asked.get("date")
         )
         cards: Sequence[KnownCard] = self.paginate_queryset(found) or []  # type: ignore[arg-type]
-        presented = zip(cards, present_cards(cards, language), strict=True)
+        presented = zip(cards, present_cards(cards, language, found.catalogue), strict=True)
         response = self.get_paginated_response(
             [{**fields, **found.annotate(card)} for card, fields in presented]
         )
@@ -75,18 +80,19 @@ class CardDetail(Revalidated):
 
     @extend_schema(
         summary="Read a card",
-        parameters=[serializers.Reader],
+        parameters=[serializers.ReaderInFormat],
         responses=serializers.CardDetailSerializer,
         examples=[OpenApiExample("A passcode", 89631139, parameter_only=("code", "path"))],
     )
     def get(self, request: Request, code: int) -> Response:
         """By its passcode or any other of its codes."""
-        language = _validated(serializers.Reader, request, request.query_params)["lang"]
-        card = current_catalogue().by_code(code)
+        asked = _validated(serializers.ReaderInFormat, request, request.query_params)
+        catalogue = _catalogue(asked)
+        card = catalogue.by_code(code)
         if card is None:
             raise InputError(f"No card has the code {code}.", field="code", code="not_found")
         return Response(
-            present_cards([card], language)[0]
+            present_cards([card], asked["lang"], catalogue)[0]
             | {
                 "names": {"en": card.name, **card.names},
                 "tcg_release": card.tcg_release,
@@ -113,13 +119,13 @@ class CardLookup(APIView):
     def post(self, request: Request) -> Response:
         """By code, or by name in any language."""
         asked = _validated(serializers.LookupRequest, request, request.data)
-        catalogue, game = current_catalogue(), Game(asked["game"])
+        catalogue, game = _catalogue(asked), Game(asked["game"])
         found = [
             catalogue.by_code(ref) if isinstance(ref, int) else catalogue.by_name(ref, game=game)
             for ref in asked["cards"]
         ]
         known = list(filter(None, dict.fromkeys(found)))
-        presented = dict(zip(known, present_cards(known, asked["lang"]), strict=True))
+        presented = dict(zip(known, present_cards(known, asked["lang"], catalogue), strict=True))
         return Response({"cards": [card and presented[card] for card in found]})
 
 

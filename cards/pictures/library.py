@@ -13,7 +13,7 @@ from django.conf import settings
 from django.urls import reverse
 from filelock import FileLock
 
-from cards.catalogue import STAND_IN_CODES
+from cards.catalogue import CUSTOM_CODES, STAND_IN_CODES
 from cards.pictures.origins import NoPictureError, Origin, OriginDownError, choose_origin
 from cards.pictures.store import PictureStore
 
@@ -60,6 +60,7 @@ class PictureLibrary:
         return (
             self._origin is not None
             and code not in STAND_IN_CODES
+            and code not in CUSTOM_CODES
             and self._origin.may_have(code)
             and not self.store.is_put_off(self._origin_id)
             and not self.store.is_put_off(f"{self._origin_id}-{code}")

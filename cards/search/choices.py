@@ -1,6 +1,7 @@
 """The values that a field can have, such as the archetypes, each with its cards."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -18,6 +19,12 @@ class Choices:
         self._labels: dict[str, list[str]] = {}
         for label in sorted(self._places):
             self._labels.setdefault(fold(label), []).append(label)
+
+    def among(self, size: int) -> "Choices":
+        """For an index with more cards at its end, which have none of these values."""
+        wider = copy(self)
+        wider._size = size
+        return wider
 
     def labels(self, among: Mask) -> list[str]:
         """Those that one of the cards has."""

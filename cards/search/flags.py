@@ -69,7 +69,9 @@ FLAGS = (
     _flag(
         "main",
         words="a Main Deck card",
-        test=lambda card: not (card.facts.is_extra_deck or card.is_skill or card.facts.is_token),
+        test=lambda card: (
+            not (card.facts.is_extra_deck or card.outside_deck or card.facts.is_token)
+        ),
     ),
     _flag("extra", words="an Extra Deck monster", test=lambda card: card.facts.is_extra_deck),
     _flag(
@@ -95,14 +97,20 @@ FLAGS = (
     _flag(
         "token",
         words="a Token",
-        test=lambda card: card.facts.is_token and card.official,
+        test=lambda card: card.facts.is_token and card.is_for_play,
         reveals=True,
+    ),
+    _flag(
+        "custom",
+        words="a custom card",
+        test=lambda card: card.is_custom,
+        summary="A player's own card. A search finds those of the format that it is in.",
     ),
     _flag(
         "unofficial",
         "anime",
         words="unofficial",
-        test=lambda card: not card.official,
+        test=lambda card: not card.is_for_play,
         summary="An anime card, a match winner or another card that is legal nowhere.",
         reveals=True,
     ),

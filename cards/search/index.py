@@ -23,9 +23,9 @@ from cards.snapshot import CARDS, Snapshot, current_catalogue
 
 
 class Index:
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: Catalogue, in_order: list[KnownCard] | None = None) -> None:
         self.catalogue = catalogue
-        self.cards = sorted(
+        self.cards = in_order or sorted(
             catalogue.cards, key=lambda card: (-card.print_count, card.name, card.code)
         )
         """The most printed first, which is the order of equally good results."""
@@ -36,8 +36,11 @@ class Index:
         self._openings = Memo(6)
         # The text of all ten languages together would double the size of the process.
         self._translations = Memo(2)
+        self.joined = Memo(8)
+        """This index with the cards of each format that was searched lately."""
         self.official = self.where(lambda card: card.official)
-        self.ordinary = self.official & ~self.where(lambda card: card.facts.is_token)
+        self.custom = self.where(lambda card: card.is_custom and not card.deleted)
+        self.ordinary = self.official & ~self.where(lambda card: card.facts.is_token) | self.custom
         """The cards that a search shows without being asked."""
 
     def where(self, test: Callable[[KnownCard], object]) -> Mask:
@@ -84,7 +87,7 @@ class Index:
         """The words of a language's names by their length, the best known first."""
 
         def build() -> dict[int, list[str]]:
-            names = (card.name_in(language) for card in self.cards if card.official)
+            names = (card.name_in(language) for card in self.cards if card.is_for_play)
             words: dict[int, list[str]] = {}
             for word in dict.fromkeys(word for name in names for word in words_of(name)):
                 words.setdefault(len(word), []).append(word)
@@ -117,7 +120,7 @@ def _english_text(card: KnownCard) -> str:
     facts = card.facts
     materials = "" if facts.text.startswith(facts.materials) else facts.materials
     texts = (facts.summoning_condition, facts.pendulum_text, facts.requirement, facts.text)
-    return "\n".join([materials, *texts])
+    return "\n".join([materials, *texts, *facts.keywords])
 
 
 current_index = Snapshot(lambda: Index(current_catalogue()), CARDS)

@@ -54,7 +54,7 @@ def is_in_a_name(text: str, index: Index, where: Sequence[Fit]) -> bool:
     found = found[np.argsort(~fits[found], kind="stable")][:_MOST_NAMES_READ]
     for spelling in found:
         card = index.cards[index.spellings.owners[spelling]]
-        if card.official or fits[spelling] == Fit.WHOLE_NAME:
+        if card.is_for_play or fits[spelling] == Fit.WHOLE_NAME:
             names = map(_as_written, _names(card))
             if any(name.startswith(typed) if at_start else typed in name for name in names):
                 return True

@@ -11,13 +11,16 @@ import numpy as np
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from cards.catalogue import KnownCard
+from cards.catalogue import Catalogue, KnownCard
+from cards.custom import catalogue_in
 from cards.language import ENGLISH
 from cards.search import flags, measures, naming, ordering, traits
 from cards.search.arrays import Mask, Places
 from cards.search.index import Index, current_index
+from cards.search.joined import index_for
 from cards.search.ranking import FOREIGN
 from cards.search.reading import parse_query, read
+from cards.search.syntax import MAX_LENGTH
 from cards.search.tree import All, Either, Not, Term, Tree, leaves
 from cards.search.vocabulary import Condition, Context, Scope, Vocabulary
 from cards.search.wording import describe
@@ -42,6 +45,8 @@ class Results:
     """The cards found, best first. It can be counted and sliced, as a paginator needs."""
 
     index: Index
+    catalogue: Catalogue
+    """As the search's format has it."""
     places: Places
     description: str
     notices: list[str]
@@ -65,6 +70,8 @@ def search(
 ) -> Results:
     """Raises `QueryError`, which says where the mistake is."""
     index = index or current_index()
+    catalogue = catalogue_in(index.catalogue, format_, text[:MAX_LENGTH])
+    index = index_for(catalogue, index)
     context = Context(
         index=index, vocabulary=vocabulary(), language=language, format=format_, day=day
     )
@@ -88,9 +95,12 @@ def search(
     found, left_out = _narrow(select(tree, len(index.cards)), shown, scope)
     if 0 < scores[found].max(initial=0) < FOREIGN:
         context.notices.insert(0, "No name matches as typed, so these are the closest.")
+    # Among equals, a format's own cards come first.
+    places = np.append(np.flatnonzero(found & index.custom), np.flatnonzero(found & ~index.custom))
     return Results(
         index=index,
-        places=ordering.arrange(np.flatnonzero(found), scores, orders),
+        catalogue=catalogue,
+        places=ordering.arrange(places, scores, orders),
         description=describe(
             tree, scope.pool.complement if scope.pool else "", [order.words for order in orders]
         ),

@@ -64,7 +64,7 @@ class Spellings:
         del written, spaced, is_letter, unspaced
         self._pair_places, self._pair_starts = _group(_pairs(self._letters))
         # While a name is typed, its earlier words are asked for again at every keystroke.
-        self.fits = lru_cache(16)(self._fits)
+        self._recent_fits = lru_cache(16)(self._fits)
 
     def __getitem__(self, spelling: int) -> str:
         letters = self._letters[self._starts[spelling] : self._starts[spelling + 1] - 1]
@@ -73,8 +73,11 @@ class Spellings:
     def are_in(self, spellings: Places, *languages: str) -> NDArray[np.bool_]:
         return self._languages[spellings] & sum({_LANGUAGE_BITS[code] for code in languages}) > 0
 
-    def _fits(self, folded: str) -> NDArray[np.uint8]:
+    def fits(self, folded: str) -> NDArray[np.uint8]:
         """The best `Fit` of the letters in each spelling."""
+        return self._recent_fits(folded)
+
+    def _fits(self, folded: str) -> NDArray[np.uint8]:
         wanted = code_units(folded)
         places = self._find(wanted)
         # What starts inside a word stays in it: "ash" is not in "Gaia Shield".

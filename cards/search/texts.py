@@ -25,7 +25,10 @@ class Texts:
         self._texts = np.array([comparable(text) for text in texts], object)
         starts = range(0, len(self._texts) + 1, _BATCH)
         self._holders = np.hstack([_holders(self._texts[at : at + _BATCH]) for at in starts])
-        self.containing = lru_cache(32)(self._containing)
+        self._recent = lru_cache(32)(self._containing)
+
+    def containing(self, text: str) -> Mask:
+        return self._recent(text)
 
     def _containing(self, text: str) -> Mask:
         phrase = comparable(text)

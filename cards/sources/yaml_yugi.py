@@ -11,7 +11,7 @@ import ijson
 from cards.catalogue import Region
 from cards.names import LANGUAGES
 from cards.records import CardRecord, CodeKind, Printing
-from engine.facts import EXTRA_DECK_KINDS, Arrow, CardFacts, Category, Game, Kind
+from engine.facts import EXTRA_DECK_KINDS, FAN_KINDS, Arrow, CardFacts, Category, Game, Kind
 
 _Row = dict[str, Any]
 
@@ -23,7 +23,7 @@ _TREATED_AS = re.compile(
 _MATERIALS_LINE = re.compile(r"[\d\"].*(?<!\.)")
 _ARROWS = {**{arrow.value: arrow for arrow in Arrow}, "⬆": Arrow.UP, "⬅": Arrow.LEFT}
 _ARROWS |= {"➡": Arrow.RIGHT, "⬇": Arrow.DOWN}
-_KINDS = {kind.value: kind for kind in Kind}
+_KINDS = {kind.value: kind for kind in Kind if kind not in FAN_KINDS}
 # The source's fields that hold text by language, and where each goes on CardFacts.
 _TEXTS = {
     "text": "text",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cards.decklist import Decklist, Section
-from rules.checks import admission, allowances, copy_limits, sections
+from rules.checks import admission, allowances, copy_limits, kingdom, sections
 from rules.checks.holdings import Holdings, by_card, copies_in
 from rules.regulation import Regulation
 from rules.report import Copy, Report, Verdict, Violation
@@ -40,6 +40,7 @@ def check_inventory(inventory: Inventory, regulation: Regulation) -> Report:
         *allowances.check_tiers(in_pool, regulation),
         *allowances.check_legends(in_pool, regulation),
         *allowances.check_shares(in_pool, regulation),
+        *kingdom.check_one_each(in_pool, regulation),
     ]
     violations = (
         *sections.check_sizes(sizes, regulation),
@@ -55,6 +56,7 @@ def check_inventory(inventory: Inventory, regulation: Regulation) -> Report:
     warnings = (
         *regulation.listing.warnings,
         *sections.size_advice(sizes, regulation),
+        *kingdom.terrain_advice(in_pool, regulation),
         *admission.admission_advice(in_pool, regulation),
         *copy_limits.copy_advice(in_pool, regulation),
         *(v.message for v in allowances.check_shares(in_pool, regulation, advice=True)),

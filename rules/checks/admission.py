@@ -18,6 +18,14 @@ def name_unknown(copies: list[Copy], regulation: Regulation) -> Iterator[Violati
         unknown.setdefault(copy.slot.ref, []).append(copy)
     source = "the starter set" if regulation.catalogue.is_starter else "the catalogue"
     for ref in sorted(unknown, key=str):
+        if unknown[ref][0].slot.is_custom:
+            # No sync can bring it, so there is no doubt.
+            message = (
+                f"The code {ref} is that of a custom card which {regulation.format.name} does not "
+                "have. Such a card is legal only in the format that it was made for."
+            )
+            yield Violation("not_in_pool", message, tuple(unknown[ref]), len(unknown[ref]))
+            continue
         called = f"has the code {ref}" if isinstance(ref, int) else f"is called “{ref}”"
         message = f"No card in {source} {called}, so it could not be checked."
         yield Violation("unknown_card", message, tuple(unknown[ref]), len(unknown[ref]))
@@ -37,7 +45,11 @@ def pool_doubts(holdings: Holdings, regulation: Regulation) -> Iterator[str]:
 
 def check_classes(holdings: Holdings, regulation: Regulation) -> Iterator[Violation]:
     for card, held in holdings.items():
-        if selection := regulation.ruling(card).barred_by:
+        ruling = regulation.ruling(card)
+        if ruling.unfit:
+            message = f"{card.name} goes in no deck in {regulation.format.name}: {ruling.unfit}."
+            yield Violation("card_class", message, tuple(held), len(held))
+        elif selection := ruling.barred_by:
             message = _barred(card, selection, "bars", regulation)
             yield Violation("card_class", message, tuple(held), len(held))
 

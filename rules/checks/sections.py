@@ -10,11 +10,11 @@ from rules.wording import counted
 
 
 def counted_copies(copies: list[Copy], section: Section) -> list[Copy]:
-    """The deck's Skill is kept with the Main Deck, and is no part of it."""
+    """A Skill, Unique Terrain or Symbol is kept with the Main Deck, and is no part of it."""
     held = [copy for copy in copies if copy.section is section]
     if section is not Section.MAIN:
         return held
-    return [copy for copy in held if not (copy.slot.card and copy.slot.card.is_skill)]
+    return [copy for copy in held if not copy.slot.outside_deck]
 
 
 def check_sizes(sizes: dict[Section, int], regulation: Regulation) -> Iterator[Violation]:
@@ -61,11 +61,12 @@ def check_placement(holdings: Holdings, regulation: Regulation) -> Iterator[Viol
             continue
         home = ruling.section
         astray = [copy for copy in held if copy.section is not home and copy.section is not side]
-        # A Forbidden card has no right section, and gets that code alone.
-        if astray and regulation.status_of(card).code != "forbidden":
+        # A Forbidden card has no right section, and gets that code alone. So does a Terrain.
+        if astray and not ruling.unfit and regulation.status_of(card).code != "forbidden":
+            place = "with" if card.outside_deck else "in"
             message = (
                 f"{card.name} is in the {astray[0].section.label}, and belongs "
-                f"{'with' if card.is_skill else 'in'} the {home.label} in {regulation.format.name}."
+                f"{place} the {home.label} in {regulation.format.name}."
             )
             yield Violation("wrong_section", message, tuple(astray), len(astray))
 

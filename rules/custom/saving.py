@@ -1,9 +1,10 @@
 """Makes, changes and retires a player's formats."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
@@ -11,16 +12,28 @@ from banlists.finding import find_list
 from banlists.lists import DatedList
 from banlists.series import SERIES
 from cards.catalogue import KnownCard, Region
+from cards.snapshot import current_catalogue
 from engine.errors import InputError
 from engine.facts import Game
-from rules.custom.serializers import read_change
+from engine.rule_sets import rule_set
+from rules.custom.card_definitions import Definition, read_cards
+from rules.custom.card_saving import add_cards, read_card_list
+from rules.custom.serializers import game_in, read_change
+from rules.fan_cards import has_fan_cards
 from rules.formats.definitions import read_terms, write_terms
 from rules.formats.selections import Selection
 from rules.formats.terms import Effect, Format, PoolDates, Price, Restriction, Terms
-from rules.models import CustomFormat
+from rules.models import CustomFormat, stored_cards
 from rules.registry import find_format
 
 MOST_FORMATS = 100
+
+
+class NewFormat(NamedTuple):
+    """Checked, and not yet saved."""
+
+    row: CustomFormat
+    cards: dict[int, Definition]
 
 
 def starting_point(format_: Format) -> Format:
@@ -29,33 +42,35 @@ def starting_point(format_: Format) -> Format:
     return replace(format_, terms=terms, earlier=(), readings=())
 
 
-def draft_format(
-    data: Any, user: User | AnonymousUser, row: CustomFormat | None = None
-) -> CustomFormat:
-    """The row with a player's change applied, or a new one. It is checked, and not yet saved."""
-    like = data.get("like") if isinstance(data, dict) else None
-    if row and not like:
-        base = row.as_format()
+def draft_format(data: Any, user: User | AnonymousUser) -> NewFormat:
+    base = _base(data) or starting_point(find_format("tcg"))
+    if isinstance(data, dict) and "cards" in data:
+        cards = read_card_list(data["cards"])
+        data = {field: value for field, value in data.items() if field != "cards"}
     else:
-        base = starting_point(find_format(like if isinstance(like, str) and like else "tcg"))
-    change = read_change(data, base.terms.game)
-    terms = read_terms(write_terms(base.terms) | change.get("terms", {}))
-    if change.get("copy_list"):
-        terms = _with_list(terms, find_list(change["copy_list"], user))
-    _check_agreement(terms)
-    row = row or CustomFormat()
-    row.name = change["name"]
-    row.summary = change.get("summary", row.summary)
-    row.fixed_day = change.get("fixed_day", base.fixed_day)
-    row.terms = write_terms(_with_true_pool_dates(terms))
-    return row
+        cards = stored_cards(base.slug)
+    row = CustomFormat()
+    own = read_cards(cards, row.slug, game_in(data, base.terms.game))
+    _apply(data, user, row, replace(base, cards=own))
+    return NewFormat(row, cards)
 
 
-def add_format(row: CustomFormat, owner: User) -> None:
+@transaction.atomic
+def add_format(new: NewFormat, owner: User) -> Format:
     if owner.formats.filter(retired=False).count() >= MOST_FORMATS:
         raise InputError(f"You have {MOST_FORMATS} formats already. Delete one to make another.")
-    row.owner = owner
-    row.save(force_insert=True)
+    new.row.owner = owner
+    new.row.save(force_insert=True)
+    add_cards(new.row, new.cards)
+    return new.row.as_format()
+
+
+def change_format(row: CustomFormat, data: Any, user: User | AnonymousUser) -> Format:
+    """Its cards stay as they are, even where `like` gives it another's terms."""
+    before = row.as_format()
+    _apply(data, user, row, replace(_base(data) or before, cards=before.cards))
+    row.save(update_fields=["name", "summary", "fixed_day", "terms", "updated_at"])
+    return row.as_format()
 
 
 def existing_format(slug: str) -> Format:
@@ -80,6 +95,38 @@ def own_format(user: User | AnonymousUser, slug: str) -> CustomFormat:
 def retire_format(row: CustomFormat) -> None:
     """It stays readable, because other players' decks may use it."""
     CustomFormat.objects.filter(pk=row.pk).update(retired=True)
+
+
+def _base(data: Any) -> Format | None:
+    like = data.get("like") if isinstance(data, dict) else None
+    return starting_point(find_format(like)) if isinstance(like, str) and like else None
+
+
+def _apply(data: Any, user: User | AnonymousUser, row: CustomFormat, base: Format) -> None:
+    change = read_change(data, game_in(data, base.terms.game), base.catalogue(current_catalogue()))
+    written, changed = write_terms(base.terms), change.get("terms", {})
+    written |= changed | {"settings": _settings(written, changed)}
+    terms = read_terms(written)
+    if change.get("copy_list"):
+        terms = _with_list(terms, find_list(change["copy_list"], user))
+    _check_agreement(terms)
+    row.name = change["name"]
+    row.summary = change.get("summary", row.summary)
+    row.fixed_day = change.get("fixed_day", base.fixed_day)
+    row.terms = write_terms(_with_true_pool_dates(terms))
+
+
+def _settings(before: dict[str, Any], changed: dict[str, Any]) -> dict[str, Any]:
+    """As the rule set spells them. A new rule set keeps those of the old that it has too."""
+    name = changed.get("rule_set", before["rule_set"])
+    adjustable = rule_set(name).adjustable
+    kept = {key: value for key, value in before["settings"].items() if key in adjustable}
+    settings = changed.get("settings", kept)
+    try:
+        checked = rule_set(name, settings).settings
+    except InputError as error:
+        raise InputError(error.message, field="terms.settings") from None
+    return {key: checked[key] for key in settings}
 
 
 def _with_list(terms: Terms, banlist: DatedList) -> Terms:
@@ -127,6 +174,9 @@ def _check_agreement(terms: Terms) -> None:
         and SERIES[terms.series].game is not terms.game
         and "That series of lists is for another game.",
         "point_cap": terms.points and terms.point_cap is None and "Prices need a point cap.",
+        "keywords": terms.keywords
+        and not has_fan_cards(terms.rules)
+        and f"{terms.rules.title} has no keywords. Give the format Duelist Kingdom's rules.",
     }
     for field, message in disagreements.items():
         if isinstance(message, str) and message:

@@ -1,25 +1,28 @@
 """Checks the definition of a format that a player sends."""
 
+from collections import Counter
 from itertools import count
 from typing import Any
 
 from rest_framework import serializers
 
-from accounts.requests import ListOf, StrictObject, read_request
+from accounts.requests import ListOf, MapOf, StrictObject, read_request
 from banlists.series import SERIES
 from cards.api.serializers import CodeOrName
-from cards.catalogue import Catalogue, Region
+from cards.catalogue import CUSTOM_CODES, Catalogue, Region
 from cards.decklist import CardRef, Section
-from cards.snapshot import current_catalogue
 from engine.facts import Category, Game, Kind
 from engine.rule_sets import RULE_SETS
-from rules.formats.selections import MEASURES, look_up
+from engine.settings import SETTINGS
+from rules.custom.card_serializers import MOST_CARDS, CustomCardSerializer, KeywordsField
+from rules.formats.selections import MEASURES, look_up, name_of
 from rules.formats.terms import Effect, Legends, PoolDates
 from rules.text_classes import TEXT_CLASSES
 from rules.wording import listed
 
 _MOST_CARDS = 20_000
 _MOST_RULES = 50
+_MOST_GRANTS = 1000
 _MOST_ADVISED = 10
 
 
@@ -50,6 +53,9 @@ class CardField(CodeOrName):
         card = catalogue.by_name(text, game=game) if isinstance(data, str) else None
         if card := card or (text.isdecimal() and look_up(int(text), catalogue)):
             return card.code
+        # A rule may outlive the custom card that it names.
+        if text.isdecimal() and int(text) in CUSTOM_CODES:
+            return int(text)
         # The starter set lacks most cards, and a later sync will find this one.
         if catalogue.is_starter:
             return ref
@@ -104,11 +110,30 @@ class PriceSerializer(StrictObject):
     points = serializers.IntegerField(min_value=0, max_value=100_000)
 
 
+class GrantSerializer(StrictObject):
+    card = CardField()
+    keywords = KeywordsField(allow_empty=False)
+
+    def validate_card(self, ref: CardRef) -> CardRef:
+        card = look_up(ref, self.context["catalogue"], self.context["game"])
+        if card and card.is_custom:
+            raise serializers.ValidationError(f"{card.name} is a custom card: edit the card.")
+        if card and not card.facts.is_monster:
+            raise serializers.ValidationError(f"Only a monster has keywords, not {card.name}.")
+        return ref
+
+
 class TermsSerializer(StrictObject):
     """Any term may be left out, and then keeps its value."""
 
     game = _choice(Game)
     rule_set = _choice(RULE_SETS)
+    settings = MapOf(
+        most=len(SETTINGS),
+        required=False,
+        help_text="The rule set's adjustable values. One that is left out has its default.",
+    )
+    keywords = _list(GrantSerializer(), _MOST_GRANTS, help_text="Keywords for real cards.")
     main_min = _count()
     main_max = _count(allow_null=True)
     extra_max = _count(allow_null=True)
@@ -134,6 +159,13 @@ class TermsSerializer(StrictObject):
     unknowns = _list(serializers.CharField(max_length=300), 10)
     unchecked = _list(serializers.CharField(max_length=300), 10)
 
+    def validate_keywords(self, grants: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        for ref, times in Counter(grant["card"] for grant in grants).items():
+            if times > 1:
+                name = name_of(ref, self.context["catalogue"])
+                raise serializers.ValidationError(f"Give all the keywords of {name} together.")
+        return grants
+
 
 class FormatChangeSerializer(StrictObject):
     name = serializers.CharField(max_length=80)
@@ -151,10 +183,21 @@ class FormatChangeSerializer(StrictObject):
     terms = TermsSerializer(required=False)
 
 
-def read_change(data: Any, game: Game) -> dict[str, Any]:
-    """`game` is the one that names are read in, unless the change itself sets another."""
-    terms = data.get("terms") if isinstance(data, dict) else None
-    if isinstance(terms, dict) and terms.get("game") in list(Game):
-        game = Game(terms["game"])
-    context = {"catalogue": current_catalogue(), "game": game, "misses": count()}
+class NewFormatSerializer(FormatChangeSerializer):
+    """For the schema. The cards are read first, since the terms may name them."""
+
+    cards = _list(
+        CustomCardSerializer(), MOST_CARDS, help_text="By default, copies of those of `like`."
+    )
+
+
+def read_change(data: Any, game: Game, catalogue: Catalogue) -> dict[str, Any]:
+    context = {"catalogue": catalogue, "game": game, "misses": count()}
     return read_request(FormatChangeSerializer, data, **context)
+
+
+def game_in(data: Any, otherwise: Game) -> Game:
+    """The game that a change's names are read in."""
+    terms = data.get("terms") if isinstance(data, dict) else None
+    is_set = isinstance(terms, dict) and terms.get("game") in list(Game)
+    return Game(data["terms"]["game"]) if is_set else otherwise

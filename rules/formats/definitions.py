@@ -9,7 +9,7 @@ from cards.catalogue import Region
 from cards.decklist import Section
 from engine.facts import Category, Game, Kind
 from rules.formats.selections import Bound, Selection
-from rules.formats.terms import Effect, Legends, PoolDates, Price, Restriction, Terms
+from rules.formats.terms import Effect, Grant, Legends, PoolDates, Price, Restriction, Terms
 
 _Reader = Callable[[Any], Any]
 
@@ -20,7 +20,7 @@ def read_terms(data: Mapping[str, Any]) -> Terms:
 
 
 def write_terms(terms: Terms) -> dict[str, Any]:
-    data: dict[str, Any] = _plain(asdict(terms))
+    data: dict[str, Any] = _plain(asdict(terms) | {"settings": dict(terms.settings)})
     return data
 
 
@@ -61,6 +61,8 @@ _RESTRICTION: dict[str, _Reader] = {
 }
 _TERMS: dict[str, _Reader] = {
     "game": Game,
+    "settings": lambda data: _frozen(sorted(data.items())),
+    "keywords": _each(lambda data: Grant(data["card"], tuple(data["keywords"]))),
     "extra_deck": _selections,
     "regions": _each(Region),
     "pool_dates": PoolDates,

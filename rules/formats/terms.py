@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import Any
 
-from cards.catalogue import Region
+from cards.catalogue import Catalogue, Region
+from cards.custom import NO_CARDS, CardSet, FormatCatalogue
 from cards.decklist import CardRef, Section
 from engine.facts import Game
-from rules.formats.selections import Selection
+from engine.rule_sets import RuleSet, rule_set
+from rules.formats.selections import Selection, look_up
 
 
 class PoolDates(StrEnum):
@@ -52,12 +55,23 @@ class Price:
     points: int
 
 
+@dataclass(frozen=True, slots=True)
+class Grant:
+    """Keywords that the players agree a real card has."""
+
+    card: CardRef
+    keywords: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Terms:
     """What a format asks of a deck on one day. A maximum of None is no maximum."""
 
     game: Game = Game.STANDARD
     rule_set: str = "master"
+    settings: tuple[tuple[str, Any], ...] = ()
+    """The rule set's adjustable values that the format sets, each after its name."""
+    keywords: tuple[Grant, ...] = ()
 
     main_min: int = 40
     main_max: int | None = 60
@@ -97,6 +111,10 @@ class Terms:
     unchecked: tuple[str, ...] = ()
     """Rules of the format that a deck list does not show."""
 
+    @property
+    def rules(self) -> RuleSet:
+        return rule_set(self.rule_set, dict(self.settings))
+
     def maximum(self, section: Section) -> int | None:
         limit: int | None = getattr(self, f"{section}_max")
         return limit
@@ -116,6 +134,19 @@ class Format:
     """A retro format is always played as on this day."""
     readings: tuple[str, ...] = ()
     """Where the sources are silent or disagree, what we chose."""
+    cards: CardSet = NO_CARDS
+    """Its custom cards."""
 
     def terms_on(self, day: date) -> Terms:
         return next((terms for until, terms in self.earlier if day < until), self.terms)
+
+    def catalogue(self, shared: Catalogue) -> Catalogue:
+        """`shared`, with the format's custom cards and keywords if it has any."""
+        if not (self.cards.cards or self.terms.keywords):
+            return shared
+        keywords = {
+            card: grant.keywords
+            for grant in self.terms.keywords
+            if (card := look_up(grant.card, shared, self.terms.game)) and card.facts.is_monster
+        }
+        return FormatCatalogue(shared, self.slug, self.cards, keywords)

@@ -24,7 +24,7 @@ def test_a_player_could_have_made_each_of_them(real_data, player, real_catalogue
     """Through the editor's own data, which also proves that every card they name exists."""
     for format_ in FORMATS.values():
         start = starting_point(format_)
-        made = draft_format(editable(start, real_catalogue), player).as_format()
+        made = draft_format(editable(start, real_catalogue), player).row.as_format()
         assert editable(made, real_catalogue) == editable(start, real_catalogue)
 
 

@@ -24,8 +24,10 @@ def test_only_the_house_rules_limit_copies(world):
     world.card("Ogre")
     deck = world.deck(*["Ogre"] * 4)
     plain = world.check(deck, "duelist-kingdom")
-    assert (plain.verdict, len(plain.warnings)) == ("legal", 1)
-    assert "Unique Terrain" in plain.unchecked[0]
+    assert (plain.verdict, plain.unchecked) == ("legal", ())
+    no_terrain, copies = plain.warnings
+    assert "no Unique Terrain" in no_terrain
+    assert "at most 3 copies" in copies
     assert codes(world.check(deck, HOUSE)) == ["too_many_copies"]
 
 
