@@ -13,8 +13,8 @@ from functools import cache
 from random import Random
 
 from engine import duel
+from engine.duel.adapting import load_card
 from engine.duel.invariants import play_at_random
-from engine.duel.setup import load_card
 from engine.facts import CardFacts, Game
 from engine.rule_sets import RULE_SETS, RuleSet, rule_set
 from ygo_site.prepare import prepare_database

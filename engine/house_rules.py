@@ -13,6 +13,7 @@ class Amendment:
     text: str | None = None
     """Replaces the printed text."""
     materials: str = ""
+    """For a Ritual Monster, the Tributes that must be on the field."""
     alteration: str = ""
     """Makes the card an Alter Monster of this subtype."""
     keywords: tuple[str, ...] = ()
@@ -55,6 +56,7 @@ AMENDMENTS = (
         '"Petit Moth" with 6 or more Evolution Counters',
         "Evolution",
     ),
+    Amendment("Gate Guardian", keywords=("Gate Guardian",)),
     Amendment("Metalzoa", "", '"Zoa" equipped with "Metalmorph"', "Metal", ("Spellproof",)),
     Amendment(
         "Red-Eyes Black Metal Dragon",

@@ -64,7 +64,10 @@ class RuleSet:
     """A monster that is equipped to another can still be a cost or a material."""
     fusions_in_parts: bool = False
     """An attack on a Fusion Monster destroys one of its parts at a time."""
-    rituals_from_extra_deck: bool = False
+    open_extra_deck: bool = False
+    """Any monster or Token that a format keeps in the Extra Deck is Summoned from there."""
+    named_rituals: bool = False
+    """A Ritual Monster answers only to the card that it names, which cannot be negated."""
     ritual_tribute_atk: int | None = None
     """A Ritual takes one monster of its Type with this much ATK, in place of Levels."""
     fast_spells: frozenset[Kind] = frozenset()
@@ -99,6 +102,8 @@ class RuleSet:
     """A player with no monster cannot end the turn while they could play one."""
     must_block: bool = False
     """A player who faces more attackers than they have monsters, with no Set Trap, loses."""
+    rulebooks: tuple[str, ...] = ()
+    """The parts of `readings.toml` that explain it."""
     adjustable: tuple[str, ...] = ()
     """The values above that a format may set."""
 
@@ -191,7 +196,8 @@ _KINGDOM = replace(
     deflected_attacks=True,
     equips_are_monsters=True,
     fusions_in_parts=True,
-    rituals_from_extra_deck=True,
+    open_extra_deck=True,
+    named_rituals=True,
     fast_spells=frozenset({Kind.NORMAL, Kind.EQUIP}),
     traps_spring=True,
     counter_rules=True,
@@ -199,6 +205,7 @@ _KINGDOM = replace(
     terrain=True,
     terrain_bonus=300,
     symbols=True,
+    rulebooks=("duelist-kingdom",),
     adjustable=("terrain_bonus", "symbols"),
 )
 _KINGDOM_HOUSE = replace(
@@ -212,6 +219,7 @@ _KINGDOM_HOUSE = replace(
     terrain_ruin=True,
     evasion=35,
     amendments=AMENDMENTS,
+    rulebooks=("duelist-kingdom", "house"),
     adjustable=tuple(SETTINGS),
 )
 

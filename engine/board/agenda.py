@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Concatenate, ParamSpec
 
 from engine.board.actions import DONE, Action, Question, Verb
-from engine.board.moves import lose
+from engine.board.moves import check_life, lose
 from engine.board.state import Ending, State, Task
 
 P = ParamSpec("P")
@@ -49,6 +49,7 @@ def run(state: State, stop_at: Task | None = None) -> None:
             state.question = pause.question
             return
         state.answers = ()
+        check_life(state)
     lose(state, [0, 1], Ending.LOOP)
 
 

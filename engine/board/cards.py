@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.effects.conditions import Happened, On
 from engine.effects.flow import Enforced
 from engine.effects.inherent import Alias, Inherent
+from engine.effects.memory import Recollection
 from engine.effects.nouns import Role
 from engine.effects.script import Effect, EffectKind, Script
 from engine.effects.statics import Ability, BanishedInstead, SetsAsSpell, Unaffected, Victory
@@ -13,6 +14,7 @@ from engine.effects.traits import Underwent
 from engine.effects.trees import parts_of
 from engine.effects.words import Aspect, Happening, Stat
 from engine.facts import CardFacts, Category, Kind
+from engine.keywords import Keyword, read_keyword
 
 
 class Profile(NamedTuple):
@@ -71,9 +73,12 @@ PROFILE_FIELDS: dict[Aspect | Stat, str] = {
 class Card:
     """A printed card with its script, sorted for quick look-up. Copies share one of these."""
 
-    def __init__(self, facts: CardFacts, script: Script) -> None:
+    def __init__(self, facts: CardFacts, script: Script, *, in_extra_deck: bool = False) -> None:
+        """`in_extra_deck` keeps a card there that its own game would not."""
         self.facts = facts
         self.script = script
+        self.belongs_in_extra = in_extra_deck or facts.is_extra_deck
+        self.keywords = tuple(map(read_keyword, facts.keywords))
         self.printed = Profile.printed(facts)
         standing = self._of_kind(EffectKind.CONTINUOUS)
         self.continuous = tuple(
@@ -100,8 +105,14 @@ class Card:
         self.compels = any(part is Ability.MUST_ATTACK for part in parts)
         self.sets_as_spell = any(isinstance(part, SetsAsSpell) for part in parts)
         self.can_win = any(isinstance(part, Victory) for part in parts)
-        self.gives_immunity = any(isinstance(part, Unaffected) for part in parts)
+        self.gives_immunity = any(isinstance(part, Unaffected) for part in parts) or any(
+            each.keyword in (Keyword.DIVINE, Keyword.STORM_GUARDIAN) for each in self.keywords
+        )
         self.watches = frozenset(part.happening for part in parts if isinstance(part, On))
+        self.memorises = frozenset(
+            h for p in parts if isinstance(p, Recollection) for h in p.happenings
+        )
+        self.watches |= self.memorises
         self.timings = frozenset(d for part in parts if isinstance(part, On) for d in part.details)
         past = [on for p in parts if isinstance(p, Happened | Underwent) for on in p.patterns]
         self.remembers = frozenset(on.happening for on in past if on.subject is Role.THIS)
@@ -135,6 +146,8 @@ class Cast:
     has_continuous: bool
     has_immunity: bool
     has_links: bool
+    has_keywords: bool
+    has_terrain: bool
     has_enforcers: bool
     banishes_instead: bool
     compels_attacks: bool
@@ -148,6 +161,9 @@ class Cast:
         granted = [effect for card in weights for effect in card.script.granted]
         heirs = tuple(n for n, card in enumerate(cards) if granted and Kind.XYZ in card.facts.kinds)
         hastened = heirs if any(effect.speed > 1 for effect in granted) else ()
+        terrains = [card for card in weights if card.facts.terrain]
+        if any(terrain.is_fast for terrain in terrains):
+            hastened = tuple(n for n, card in enumerate(cards) if card.facts.is_monster)
         return cls(
             cards,
             owners,
@@ -164,5 +180,7 @@ class Cast:
             banishes_instead=any(card.banishes_instead for card in weights),
             compels_attacks=any(card.compels for card in weights),
             heirs=heirs,
+            has_keywords=any(card.keywords for card in weights),
+            has_terrain=bool(terrains),
             has_links=any(card.facts.arrows for card in weights),
         )

@@ -1,7 +1,9 @@
 """Announcing what happens, to the log and to the cards that wait for it."""
 
 from engine.board.conditions import matches
+from engine.board.memory import remember
 from engine.board.state import NO_CARD, Event, Scope, State, Triggered
+from engine.board.terrain import lent_effects
 from engine.effects.nouns import Filter, Role
 from engine.effects.script import Effect, EffectKind
 from engine.effects.trees import parts_of
@@ -17,6 +19,7 @@ def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
     if event.cause is Cause.MANUAL:
         return
     event = _with_source(state, event)
+    remember(state, event)
     if event.happening in state.cast.recalled or (
         event.card != NO_CARD and event.happening in state.card(event.card).remembers
     ):
@@ -35,6 +38,18 @@ def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
             for effect in state.card(material).script.granted:
                 if effect.kind is EffectKind.TRIGGER:
                     _notice(state, card, effect, event, NO_CARD)
+    for card in state.placed if state.cast.has_terrain else ():
+        for effect in lent_effects(state, card):
+            if effect.kind is EffectKind.TRIGGER:
+                _notice(state, card, effect, event, NO_CARD)
+
+
+def rule(state: State, line: str, player: int, card: int = NO_CARD, amount: int = 0) -> None:
+    """Log what a rule did by itself. The line may hold {player}, {card} and {amount}."""
+    seen_by = (0, 1) if card == NO_CARD else state.seen_by(card)
+    state.events.append(
+        Event(Happening.RULING, player, card, NO_CARD, amount, line, seen_by=seen_by)
+    )
 
 
 def _with_source(state: State, event: Event) -> Event:

@@ -3,13 +3,23 @@
 from collections.abc import Iterable
 
 from engine.board.cards import Card, Cast
-from engine.board.events import emit
+from engine.board.counters import Counter, bears
+from engine.board.events import emit, rule
 from engine.board.nouns import counters_on
-from engine.board.profiles import abilities, fits, in_force, is_locked, withstands
+from engine.board.parts import note_material
+from engine.board.profiles import (
+    abilities,
+    fits,
+    in_force,
+    is_locked,
+    original,
+    profile,
+    withstands,
+)
 from engine.board.state import NO_CARD, Ending, Event, Outcome, Placed, Scope, State
 from engine.effects.statics import Ability, BanishedInstead, Deed
 from engine.effects.steps import Placing
-from engine.effects.words import Cause, Happening, Manner, Method, Position, Zone
+from engine.effects.words import FIXTURES, Cause, Happening, Manner, Method, Position, Zone
 from engine.facts import Kind
 
 
@@ -67,13 +77,22 @@ def move(
     *,
     was_on_field: bool = True,
     used_for: tuple[Method, int] | None = None,
+    toll: int | None = None,
 ) -> None:
     """Send a card to one of its owner's piles, or wherever the rules divert it.
 
     A card whose Summon or activation was negated does not count as having been on the field.
+    Where several are destroyed together, pass the `toll_of` each from before any of them moved.
     """
     origin, player, seen_before = state.zone[card], state.side[card], state.seen_by(card)
+    if origin in FIXTURES:
+        return
     from_field = was_on_field and card in state.placed
+    if used_for and (state.rules.fusions_in_parts or state.cast.has_keywords):
+        note_material(state, card, used_for[1])
+    is_felled = from_field and manner is Manner.DESTROY and cause is not Cause.MANUAL
+    toll = (toll_of(state, card, cause) if toll is None else toll) if is_felled else 0
+    shards = _shards_of(state, card) if is_felled else 0
     destination = _diverted(state, card, to, from_field=from_field)
     placed = _lift(state, card)
     relocate(state, card, state.cast.owners[card], destination, on_top=placing is Placing.TOP)
@@ -99,6 +118,37 @@ def move(
     emit(state, event, was_attached_to=placed.attached_to if placed else NO_CARD)
     if placed:
         _release(state, card, placed, to)
+    if toll:
+        deal_destruction_damage(state, player, card, toll)
+    if shards:
+        rule(state, "{card} was petrified, and shatters", player, card)
+        damage(state, state.cast.owners[card], shards, Cause.RULE)
+
+
+def toll_of(state: State, card: int, cause: Cause) -> int:
+    """The destruction damage that a card would deal to its controller."""
+    is_due = state.rules.destruction_damage and cause is Cause.EFFECT
+    if not is_due or state.zone[card] is not Zone.MONSTER:
+        return 0
+    return -(-(profile(state, card).atk or 0) // 2)
+
+
+def deal_destruction_damage(state: State, player: int, card: int, toll: int) -> None:
+    """When the defender turns an attack back, the damage is that of an attack of their own."""
+    is_deflection = bool(state.battle and state.battle.answered) and (
+        player == state.turn_player != state.scope.player
+    )
+    rule(state, "{card} deals destruction damage", player, card)
+    if not is_deflection:
+        damage(state, player, toll, Cause.RULE)
+    elif not is_locked(state, player, Deed.TAKE_BATTLE_DAMAGE):
+        damage(state, player, toll, Cause.BATTLE)
+
+
+def _shards_of(state: State, card: int) -> int:
+    if not bears(state, card, Counter.PETRIFY):
+        return 0
+    return -(-(original(state, card).defense or 0) // 2)
 
 
 def _diverted(state: State, card: int, to: Zone, *, from_field: bool) -> Zone:
@@ -116,7 +166,7 @@ def _diverted(state: State, card: int, to: Zone, *, from_field: bool) -> Zone:
             return Zone.BANISHED
         if from_field and Kind.PENDULUM in facts.kinds:
             return Zone.EXTRA
-    return Zone.EXTRA if to in (Zone.HAND, Zone.DECK) and facts.is_extra_deck else to
+    return Zone.EXTRA if to in (Zone.HAND, Zone.DECK) and state.card(card).belongs_in_extra else to
 
 
 def is_banished_instead(state: State, card: int) -> bool:
@@ -235,10 +285,10 @@ def can_take(state: State, card: int, position: Position) -> bool:
 
 def reposition(state: State, card: int, position: Position, cause: Cause = Cause.RULE) -> None:
     placed, player = state.placed[card], state.side[card]
-    state.placed[card] = placed._replace(position=position)
+    state.placed[card] = placed._replace(position=position, hiding=None)
     emit(state, Event(Happening.POSITION, player, card, detail=position, cause=cause))
     if position is Position.SET:
-        state.placed[card] = state.placed[card]._replace(counters=(), awakened=False)
+        state.placed[card] = state.placed[card]._replace(counters=(), wasted=0, awakened=False)
         _end_lingering(state, card)
         _drop_attachments(state, card)
     elif not placed.face_up and state.zone[card] is Zone.MONSTER:
@@ -249,9 +299,12 @@ def add_counters(state: State, card: int, counter: str, change: int, cause: Caus
     placed = state.placed[card]
     counts = {**dict(placed.counters), counter: counters_on(state, card, counter) + change}
     kept = tuple(sorted((name, count) for name, count in counts.items() if count > 0))
-    state.placed[card] = placed._replace(counters=kept)
+    wasted = placed.wasted if counts.get(Counter.POISON, 0) > 0 else 0
+    state.placed[card] = placed._replace(counters=kept, wasted=wasted)
     event = Event(Happening.COUNTER, state.side[card], card, amount=change, detail=counter)
-    emit(state, event._replace(cause=cause))
+    emit(state, event._replace(cause=cause, seen_by=state.seen_by(card)))
+    if placed.hiding and bears(state, card, Counter.REVEAL):
+        reposition(state, card, placed.hiding, cause)
 
 
 def give_control(state: State, card: int, player: int, slot: int) -> None:
@@ -261,7 +314,7 @@ def give_control(state: State, card: int, player: int, slot: int) -> None:
 
 
 def create_token(state: State, token: Card, owner: int) -> int:
-    """Add a Token to the cast. It is nowhere until it is placed."""
+    """Add a Token, or any new card, to the cast. It is nowhere until it is placed."""
     number = len(state.zone)
     state.cast = Cast.of((*state.cast.cards, token), (*state.cast.owners, owner))
     state.zone.append(Zone.NOWHERE)

@@ -4,9 +4,13 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from engine.board.cards import PROFILE_FIELDS, Profile
+from engine.board.counters import Counter, bears
+from engine.board.keywords import passed_to_parts, stands_above
+from engine.board.modifiers import Fighter, foe_of, modified, terrain_bonus
 from engine.board.queries import has, holds, includes, measure
 from engine.board.silence import is_silenced
 from engine.board.state import Layer, Scope, State
+from engine.board.terrain import lent_effects
 from engine.effects.inherent import Inherent
 from engine.effects.nouns import Filter
 from engine.effects.script import Effect, EffectKind
@@ -41,7 +45,7 @@ _PROOF_AGAINST = {
 
 
 def effects_of(state: State, card: int) -> tuple[Effect, ...]:
-    """A monster in Maximum Mode has the effects of all three of its cards."""
+    """Its own first, then those that its other pieces, materials or Terrain give it."""
     effects = state.card(card).script.effects
     placed = state.placed.get(card)
     if placed and placed.method is Method.MAXIMUM:
@@ -50,7 +54,7 @@ def effects_of(state: State, card: int) -> tuple[Effect, ...]:
     elif placed and state.cast.heirs:
         for material in placed.materials:
             effects += state.card(material).script.granted
-    return effects
+    return effects + lent_effects(state, card) if state.cast.has_terrain else effects
 
 
 def original(state: State, card: int) -> Profile:
@@ -79,6 +83,9 @@ def _unchanged(state: State, card: int) -> Profile:
         if Category.MONSTER not in printed.categories:
             return printed
         kind = Kind.PENDULUM if state.zone[card] is Zone.PENDULUM else Kind.EQUIP
+        if placed.is_equip and state.rules.equips_are_monsters:
+            both = (Category.SPELL, Category.MONSTER)
+            return printed._replace(categories=both, kinds=printed.kinds | {kind})
         return Profile(printed.name, (Category.SPELL,), frozenset({kind}), scale=printed.scale)
     if placed.method is Method.MAXIMUM:
         return printed._replace(atk=state.card(card).facts.maximum_atk)
@@ -98,11 +105,42 @@ def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
     current = original(state, card) if state.lingering else _unchanged(state, card)
     if (alias := state.card(card).aliases.get(state.zone[card])) and _in_effect(state, card):
         current = current._replace(name=alias)
-    for entry in state.lingering:
+    cast = state.cast
+    for entry in passed_to_parts(state) if cast.has_keywords else state.lingering:
         if entry.card == card and not _is_original(entry.static):
             current = _changed(current, entry.static, state, entry.scope)
-    if layer == Layer.BASE or not state.cast.has_continuous or not state.is_face_up(card):
+    if layer == Layer.BASE:
         return current
+    if cast.has_continuous and state.is_face_up(card):
+        current = _with_continuous_effects(state, card, current, layer)
+    is_modified = cast.has_terrain or cast.has_keywords or state.rules.counter_rules
+    if is_modified and layer == Layer.FULL and state.zone[card] is Zone.MONSTER:
+        return modified(state, Fighter(card, current), _foe(state, card))
+    return current
+
+
+def _fighter(state: State, card: int) -> Fighter:
+    return Fighter(card, profile(state, card, Layer.IDENTITY))
+
+
+def _foe(state: State, card: int) -> Fighter | None:
+    foe = foe_of(state, card)
+    return None if foe is None else _fighter(state, foe)
+
+
+def bonus_now(state: State, card: int) -> int:
+    """The Terrain bonus that a monster has."""
+    return terrain_bonus(state, _fighter(state, card), _foe(state, card))
+
+
+def _is_outfought(state: State, source: int) -> bool:
+    """An Equip Card gives no ATK or DEF against a monster that has a Terrain bonus."""
+    placed = state.placed.get(source)
+    foe = foe_of(state, placed.attached_to) if placed and placed.is_equip else None
+    return foe is not None and bonus_now(state, foe) > 0
+
+
+def _with_continuous_effects(state: State, card: int, current: Profile, layer: int) -> Profile:
     changes = [entry for entry in _printed_statics(state, OnCards) if _layer_of(entry[0])]
     for reads in range(layer) if changes else ():
         for static, effect, source in changes:
@@ -135,11 +173,17 @@ def _changed(current: Profile, static: Static, state: State, scope: Scope) -> Pr
         changes["kinds"] = current.kinds | {Kind.TUNER}
     elif isinstance(static, Modify):
         amount = measure(static.amount, state, scope)
+        capped = (
+            state.cast.has_terrain
+            and static.stats[0] in _BATTLE_STATS
+            and _is_outfought(state, scope.card)
+        )
         for stat in static.stats:
             if (value := current.stat(stat)) is not None:
                 floor = 1 if stat in (Stat.LEVEL, Stat.RANK) else 0
                 base = -(-value * amount // 100) if static.percent else amount
-                changes[PROFILE_FIELDS[stat]] = max(floor, base + (0 if static.sets else value))
+                new = max(floor, base + (0 if static.sets else value))
+                changes[PROFILE_FIELDS[stat]] = min(new, value) if capped else new
     return current._replace(**changes) if changes else current
 
 
@@ -175,6 +219,10 @@ def _printed_statics(state: State, kind: type[S]) -> Iterator[tuple[S, Effect, i
             effects += tuple(each for piece in placed.materials for each in cards[piece].continuous)
         elif placed.materials and state.cast.heirs:
             effects += tuple(e for each in placed.materials for e in cards[each].granted_continuous)
+        if state.cast.has_terrain:
+            effects += tuple(
+                e for e in lent_effects(state, card) if e.kind is EffectKind.CONTINUOUS
+            )
         for effect in effects:
             if placed.face_up and state.zone[card] in effect.zones:
                 yield from ((s, effect, card) for s in effect.statics if isinstance(s, kind))
@@ -204,6 +252,8 @@ def is_unaffected(state: State, card: int, by: Scope) -> bool:
     """Whether an effect passes a card by. A Continuous Effect's scope names no `effect`."""
     if not state.cast.has_immunity or card == by.card or card not in state.placed:
         return False
+    if state.cast.has_keywords and stands_above(state, card, by):
+        return True
     # Read at the lowest layer, since every layer above asks this question.
     found = [(e.static, e.scope) for e in state.lingering if e.card == card]
     for static, effect, source in _printed_statics(state, Unaffected):
@@ -276,6 +326,8 @@ def abilities(state: State, card: int) -> set[Ability]:
     for grant, effect, source in _printed_statics(state, Grant):
         if _reaches(state, grant, effect, Scope(state.side[source], source), card):
             found.add(grant.ability)
+    if state.rules.counter_rules and bears(state, card, Counter.PETRIFY):
+        found |= {Ability.CANNOT_ATTACK, Ability.CANNOT_CHANGE_POSITION}
     return found
 
 

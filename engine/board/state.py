@@ -50,10 +50,23 @@ class Placed(NamedTuple):
     """The Spell & Trap Zone that a Trap Monster keeps under the older rules."""
     origin: Zone | None = None
     """Where it was Summoned from."""
+    hiding: Position | None = None
+    """The position in which a face-down monster hides."""
+    parts: int = 1
+    """How many monsters a Fusion Monster still counts as, where the rules take it apart."""
+    wasted: int = 0
+    """The ATK that poison has taken."""
+    beguiled: bool = False
+    """Taken by its Illusion Counter this turn."""
 
     @property
     def face_up(self) -> bool:
         return self.position is not Position.SET
+
+    @property
+    def stance(self) -> Position:
+        """The position that it battles in."""
+        return self.hiding or self.position
 
 
 class Event(NamedTuple):
@@ -134,6 +147,15 @@ class Lingering(NamedTuple):
     """Another card, which must stay face-up where it is."""
 
 
+class Memory(NamedTuple):
+    """An event that a card keeps beyond the turn, with its own stamp at the time."""
+
+    card: int
+    stamp: int
+    turn: int
+    event: Event
+
+
 class Delayed(NamedTuple):
     step: Later
     scope: Scope
@@ -150,6 +172,14 @@ class Battle(NamedTuple):
     doomed: tuple[Mention, ...] = ()
     flipped: tuple[Triggered, ...] = ()
     """Flip effects, which wait until after damage calculation."""
+    answered: bool = False
+    """An effect of the defender's has resolved against the declaration."""
+
+
+class Idling(NamedTuple):
+    counters: tuple[int, int] = (0, 0)
+    deflected_on: int = 0
+    """The last turn in which an attack was deflected."""
 
 
 class Ending(StrEnum):
@@ -158,6 +188,8 @@ class Ending(StrEnum):
     CARD = "a card's win condition was met"
     SURRENDER = "a player surrendered"
     LOOP = "mandatory effects looped without end"
+    IDLE = "a player had too many Idle Counters"
+    UNBLOCKED = "a player could not block every attacker"
 
 
 class Outcome(NamedTuple):
@@ -192,7 +224,7 @@ class State:
     phase: Phase = Phase.DRAW
     damage_taken: tuple[int, int] = (0, 0)
     upturned: frozenset[int] = frozenset()
-    """Cards off the field that lie the other way up: in the Extra Deck, or banished."""
+    """Cards that lie the other way up: in the Extra Deck, banished, or ruined Terrains."""
     properly_summoned: frozenset[int] = frozenset()
     spent_for_duel: tuple[Hashable, ...] = ()
     lingering: tuple[Lingering, ...] = ()
@@ -200,6 +232,7 @@ class State:
     borrowed: tuple[Mention, ...] = ()
     history: tuple[Event, ...] = ()
     """This turn's events, of the kinds that some card asks about."""
+    memories: tuple[Memory, ...] = ()
     moment: int = 0
     timing: tuple[Event, ...] = ()
     """The last things to happen, which fast effects may answer."""
@@ -219,6 +252,9 @@ class State:
     reveals: int = 0
     """How many times chance or a Deck's order has shown itself."""
     outcome: Outcome | None = None
+    idling: Idling = Idling()
+    sparring: Card | None = None
+    """The monster that the passive player Summons a copy of in each of its turns."""
 
     def copy(self) -> "State":
         """An independent state, with no events yet."""
@@ -229,10 +265,10 @@ class State:
             self.placed.copy(), self.spent.copy(), self.agenda[:], [],
             self.turn, self.turn_player, self.phase, self.damage_taken,
             self.upturned, self.properly_summoned, self.spent_for_duel,
-            self.lingering, self.delayed, self.borrowed, self.history,
+            self.lingering, self.delayed, self.borrowed, self.history, self.memories,
             self.moment, self.timing, self.triggered, self.chain, self.scope,
             self.summoning, self.battle, self.question, self.answers, self.answers_read,
-            self.unbroken, self.rolls, self.reveals, self.outcome,
+            self.unbroken, self.rolls, self.reveals, self.outcome, self.idling, self.sparring,
         )  # fmt: skip
 
     def key(self) -> Hashable:
@@ -243,12 +279,13 @@ class State:
             self.chain, self.scope, self.triggered, self.battle, self.timing,
         )  # fmt: skip
         return (
-            self.turn, self.phase, *self.life, self.damage_taken, self.outcome,
+            self.turn, self.phase, *self.life, self.damage_taken, self.outcome, self.idling,
             *[sum(map(weight, pile)) if pile else 0 for pile in self.piles],
             frozenset(self.placed.items()), frozenset(self.spent.items()),
             self.upturned, self.properly_summoned, self.spent_for_duel,
             self.lingering, self.delayed, self.borrowed,
-            frozenset(self.history), len(self.history), pending or None,
+            frozenset(self.history), len(self.history), self.memories and frozenset(self.memories),
+            pending or None,
         )  # fmt: skip
 
     def pile(self, player: int, zone: Zone) -> tuple[int, ...]:

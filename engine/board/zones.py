@@ -7,6 +7,7 @@ Extra Monster Zones are monster slots 5 and 6, also from the controller's left.
 from collections.abc import Collection
 
 from engine.board.state import State
+from engine.board.terrain import admitting
 from engine.effects.words import Method, Zone
 from engine.facts import Arrow, CardFacts, Kind
 from engine.rule_sets import PendulumZones
@@ -79,6 +80,8 @@ def free_main_slots(state: State, player: int, leaving: Collection[int] = ()) ->
 def slots_for(state: State, player: int, card: int, leaving: Collection[int] = ()) -> list[int]:
     """Where a monster could be Summoned from where it is, once `leaving` have left."""
     main = free_main_slots(state, player, leaving)
+    if state.cast.has_terrain:
+        main = admitting(state, player, card, state.card(card).printed, main)
     if state.zone[card] is not Zone.EXTRA or not state.rules.extra_monster_zones:
         return main
     facts = state.card(card).facts

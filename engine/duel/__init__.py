@@ -7,7 +7,7 @@ from engine.duel.codec import action_from_json, action_to_json
 from engine.duel.errors import IllegalActionError
 from engine.duel.labels import LegalAction, legal_actions
 from engine.duel.log import log_lines
-from engine.duel.passive import POLICY, passive_action
+from engine.duel.passive import POLICY, SPARRING_PARTNER, SPARRING_POLICY, passive_action
 from engine.duel.play import AnyAction, apply, replay
 from engine.duel.setup import PASSIVE, Side, blank, start
 from engine.duel.view import view
@@ -15,6 +15,8 @@ from engine.duel.view import view
 __all__ = [
     "PASSIVE",
     "POLICY",
+    "SPARRING_PARTNER",
+    "SPARRING_POLICY",
     "Action",
     "AnyAction",
     "Ending",

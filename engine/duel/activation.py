@@ -11,6 +11,7 @@ from engine.board.profiles import effects_of, is_locked, is_negated
 from engine.board.queries import holds
 from engine.board.state import Event, Placed, Scope, State
 from engine.board.zones import backrow_slots, home_zone
+from engine.duel.defences import with_protectors
 from engine.effects.conditions import CARD_ACTIVATION, InBattle
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Deed, Modify
@@ -150,6 +151,6 @@ def pay_costs(state: State, scope: Scope, effect: Effect) -> None:
 
 
 def _join_chain(state: State, effect: Effect) -> None:
-    scope = state.scope
+    scope = with_protectors(state, state.scope) if state.cast.has_keywords else state.scope
     swear_oaths(state, scope, effect)
     state.chain += (scope._replace(cause=Cause.EFFECT, stamp=state.stamp[scope.card]),)

@@ -5,11 +5,13 @@ from collections.abc import Hashable
 from engine.board import moves
 from engine.board.actions import Action, Question, Verb
 from engine.board.agenda import ask, schedule, task
-from engine.board.events import emit
+from engine.board.events import emit, rule
 from engine.board.profiles import abilities, is_locked, profile, statics_on
 from engine.board.state import NO_CARD, Battle, Event, State
 from engine.duel.chains import settle
+from engine.duel.defences import is_warded, open_to_attack, outlasts, protector_for
 from engine.effects.conditions import ATTACKING, DEFENDING, DIRECTLY
+from engine.effects.nouns import Role
 from engine.effects.statics import Ability, Attacks, Deed
 from engine.effects.words import (
     DAMAGE_STEP,
@@ -37,9 +39,10 @@ def _targets(state: State, attacker: int, made: int) -> tuple[Action, ...]:
             on_monsters = max(on_monsters, more.times)
     sweeps = Ability.ATTACKS_ALL in has and _record(state, attacker, None) not in state.spent
     monsters = state.pile(1 - player, Zone.MONSTER)
+    exposed = open_to_attack(state, attacker, monsters) if state.cast.has_keywords else monsters
     targets = tuple(
         Action(Verb.CHOOSE, card)
-        for card in sorted(monsters)
+        for card in sorted(exposed)
         if Ability.CANNOT_BE_ATTACKED not in abilities(state, card)
         and (
             made < max(anywhere, on_monsters)
@@ -49,6 +52,7 @@ def _targets(state: State, attacker: int, made: int) -> tuple[Action, ...]:
     open_path = not monsters or Ability.DIRECT_ATTACK in has
     direct = (
         open_path
+        and state.rules.direct_attacks
         and made < anywhere
         and Ability.CANNOT_ATTACK_DIRECTLY not in has
         and not is_locked(state, player, Deed.ATTACK_DIRECTLY, attacker)
@@ -93,7 +97,10 @@ def can_attack(state: State, card: int) -> bool:
 
 
 def _is_one_too_many(state: State, card: int) -> bool:
-    others = state.spent.get(Deed.ATTACK_WITH_ANOTHER, 0) - state.placed[card].attacks
+    limit, made = state.rules.attackers, state.placed[card].attacks
+    if limit is not None and not made and state.spent.get(Role.ATTACKER, 0) >= limit:
+        return True
+    others = state.spent.get(Deed.ATTACK_WITH_ANOTHER, 0) - made
     return others > 0 and is_locked(state, state.turn_player, Deed.ATTACK_WITH_ANOTHER)
 
 
@@ -108,13 +115,22 @@ def owes_attack(state: State) -> bool:
 def declare_attack(state: State, attacker: int) -> None:
     player = state.turn_player
     options = _targets(state, attacker, state.placed[attacker].attacks)
-    target = ask(state, Question(player, "Choose the attack target", options)).card
+    chosen = ask(state, Question(player, "Choose the attack target", options))
+    target = _final_target(state, chosen, options)
     placed = state.placed[attacker]
+    if not placed.attacks and (state.rules.attackers or state.rules.idle_gap is not None):
+        state.spend(Role.ATTACKER)
     state.placed[attacker] = placed._replace(attacks=placed.attacks + 1)
     if state.lingering or state.cast.has_continuous:
         state.spend(Deed.ATTACK_WITH_ANOTHER)
     _aim(state, Happening.ATTACK, attacker, target)
     schedule(state, task(settle), task(_end_battle_step))
+
+
+def _final_target(state: State, chosen: Action, options: tuple[Action, ...]) -> int | None:
+    if chosen.card is None or not state.cast.has_keywords:
+        return chosen.card
+    return protector_for(state, chosen.card, (a.card for a in options if a.card is not None))
 
 
 def _aim(state: State, happening: Happening, attacker: int, target: int | None) -> None:
@@ -150,8 +166,13 @@ def _end_battle_step(state: State) -> None:
     assert battle is not None
     attacker = _attacker(state, battle)
     if attacker is None or battle.negated:
+        if battle.answered:
+            rule(state, "The attack is deflected, and counts as one by {player}", 1 - player)
+            state.idling = state.idling._replace(deflected_on=state.turn)
         _end_battle(state)
     elif battle.defenders == state.mention(state.pile(1 - player, Zone.MONSTER)):
+        if battle.answered:
+            state.battle = battle._replace(answered=False)
         _enter(state, BattleStep.START)
     else:
         options = (*_targets(state, attacker, state.placed[attacker].attacks - 1), _CALL_OFF)
@@ -159,7 +180,7 @@ def _end_battle_step(state: State) -> None:
         if answer == _CALL_OFF:
             _end_battle(state)
         else:
-            _aim(state, Happening.REPLAY, attacker, answer.card)
+            _aim(state, Happening.REPLAY, attacker, _final_target(state, answer, options))
             schedule(state, task(settle), task(_end_battle_step))
 
 
@@ -199,7 +220,7 @@ def _enter(state: State, step: BattleStep, may_rescue: bool = True) -> None:
 
 def _turn_target_face_up(state: State, battle: Battle) -> None:
     for target in state.still_there((battle.target,) if battle.target else ()):
-        if not state.placed[target].face_up and _attacker(state, battle) is not None:
+        if state.placed[target].stance is Position.SET and _attacker(state, battle) is not None:
             moves.reposition(state, target, Position.DEFENSE, Cause.BATTLE)
             state.battle, state.triggered = battle._replace(flipped=state.triggered), ()
 
@@ -216,7 +237,13 @@ def _calculate(state: State, battle: Battle) -> None:
         if state.side[target] != player:
             _note_battle(state, attacker, target)
             losers = _clash(state, attacker, power, target)
-            doomed = tuple(c for c in losers if not moves.survives(state, c, Cause.BATTLE))
+            doomed = tuple(
+                card
+                for card, foe in ((attacker, target), (target, attacker))
+                if card in losers
+                and not moves.survives(state, card, Cause.BATTLE)
+                and not outlasts(state, card, foe, is_even=foe in losers)
+            )
             state.battle = battle._replace(doomed=state.mention(doomed))
     moves.check_life(state)
 
@@ -231,7 +258,7 @@ def _note_battle(state: State, attacker: int, target: int) -> None:
 def _clash(state: State, attacker: int, power: int, target: int) -> tuple[int, ...]:
     """Deal the battle damage, and return the monsters that lost."""
     player, seen = state.turn_player, profile(state, target)
-    if state.placed[target].position is Position.ATTACK:
+    if state.placed[target].stance is Position.ATTACK:
         margin = power - (seen.atk or 0)
         _hurt(state, 1 - player, margin, attacker, target)
         _hurt(state, player, -margin, target, attacker)
@@ -251,6 +278,8 @@ def _hurt(state: State, player: int, amount: int, source: int, loser: int | None
     has = abilities(state, source)
     shielded = loser is not None and Ability.SHIELDS_CONTROLLER in abilities(state, loser)
     if shielded or Ability.HARMLESS in has:
+        return
+    if loser is not None and state.cast.has_keywords and is_warded(state, loser, source):
         return
     if Ability.DOUBLE_DAMAGE in has:
         amount *= 2

@@ -11,11 +11,11 @@ from engine.board.state import NO_SCOPE, Ending, Event, Mention, Scope, State, T
 from engine.duel.activation import activate, activation_event, activations, can_activate, scope_for
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Victory
-from engine.effects.words import Happening, Manner, Zone
+from engine.effects.words import BattleStep, Happening, Manner, Zone
 from engine.execution import bonds, guards, marks  # noqa: F401  (`marks` registers its cases)
 from engine.execution.enforcing import enforce
 from engine.execution.running import tasks_for
-from engine.facts import Kind
+from engine.facts import Category, Kind
 
 _STAYING = frozenset({Kind.CONTINUOUS, Kind.FIELD, Kind.PENDULUM})
 
@@ -68,6 +68,7 @@ def _chain_triggers(state: State, waiting: tuple[Scope, ...], answerable: bool) 
         for scope in waiting
         if scope.effect
         and scope.stamp == state.stamp[scope.card]
+        and scope.effect in effects_of(state, scope.card)
         and can_activate(state, scope._replace(stamp=None), scope.effect)
     ]
     if not ready:
@@ -101,7 +102,27 @@ def ask_for_response(state: State, player: int, prompt: str) -> Action:
     top = state.chain[-1].effect if state.chain else None
     speed = max(2, top.speed) if top else 2
     options = tuple(activations(state, player, state.cast.fast, speed))
+    if state.rules.traps_spring:
+        options, sprung = _sort_out_traps(state, options)
+        if sprung:
+            return ask(state, Question(player, "Choose the Trap that springs first", sprung))
     return ask(state, Question(player, prompt, (*options, PASS))) if options else PASS
+
+
+def _sort_out_traps(
+    state: State, options: tuple[Action, ...]
+) -> tuple[tuple[Action, ...], tuple[Action, ...]]:
+    """The activations that the player may choose, and those that happen by themselves."""
+    free: tuple[Action, ...] = ()
+    sprung: tuple[Action, ...] = ()
+    for action in options:
+        assert action.card is not None
+        effect = effects_of(state, action.card)[action.option]
+        if effect.optional or state.card(action.card).facts.category is not Category.TRAP:
+            free += (action,)
+        elif not any((link.card, link.effect) == (action.card, effect) for link in state.chain):
+            sprung += (action,)
+    return free, sprung
 
 
 def offer(state: State, player: int, other_passed: bool) -> None:
@@ -177,11 +198,19 @@ def _resolve_link(state: State) -> None:
     if there and not failed and effect.kind is EffectKind.CARD and Kind.CONTINUOUS in facts.kinds:
         _remember_target(state, link)
     if not failed:
+        if state.rules.deflected_attacks:
+            _note_answer(state, link)
         state.scope = link._replace(succeeded=True)
         schedule(state, *tasks_for(effect.steps))
 
 
 _BACKROW = (Zone.SPELL, Zone.FIELD, Zone.PENDULUM)
+
+
+def _note_answer(state: State, link: Scope) -> None:
+    battle = state.battle
+    if battle and battle.step is BattleStep.DECLARED and link.player != state.turn_player:
+        state.battle = battle._replace(answered=True)
 
 
 def _remember_target(state: State, link: Scope) -> None:

@@ -11,8 +11,8 @@ from engine.duel.labels import legal_actions
 from engine.duel.log import log_lines
 from engine.duel.play import advance, apply, replay
 from engine.duel.view import view
-from engine.effects.words import ON_FIELD, Position, Zone
-from engine.facts import Kind
+from engine.effects.words import FIXTURES, ON_FIELD, Position, Zone
+from engine.facts import FAN_CATEGORIES, Kind
 from engine.rule_sets import PendulumZones
 
 _IDLE_VERBS = (Verb.END_TURN, Verb.MAIN_PHASE_2, Verb.PASS, Verb.SET, Verb.CHANGE_POSITION)
@@ -31,7 +31,7 @@ def faults(state: State) -> Iterator[str]:
     ]
     if sorted(where) != [(c, state.side[c], state.zone[c]) for c in range(len(state.cast.cards))]:
         yield "a card appeared, vanished or is in two places"
-    if set(state.placed) != {card for card, _, zone in where if zone in ON_FIELD}:
+    if set(state.placed) != {card for card, _, zone in where if zone in (*ON_FIELD, Zone.ASIDE)}:
         yield "the cards placed are not the cards on the field"
     if min(state.life) < 0 or (0 in state.life and not state.outcome):
         yield "a player plays on without LP"
@@ -53,16 +53,21 @@ def _misplaced(state: State, card: int, player: int, zone: Zone) -> Iterator[str
     facts = state.card(card).facts
     if zone not in ON_FIELD and player != state.cast.owners[card]:
         yield "is in the other player's pile"
-    if facts.is_token and zone is not Zone.NOWHERE and card not in state.placed:
+    is_pattern = zone is Zone.EXTRA and state.card(card).belongs_in_extra
+    if facts.is_token and zone is not Zone.NOWHERE and card not in state.placed and not is_pattern:
         yield "is a Token off the field"
     if zone is Zone.NOWHERE and not facts.is_token:
         yield "left the duel"
-    if facts.is_extra_deck and zone in (Zone.HAND, Zone.DECK):
+    if (facts.category in FAN_CATEGORIES) != (zone in FIXTURES):
+        yield "has moved to or from a place that is fixed"
+    if state.card(card).belongs_in_extra and zone in (Zone.HAND, Zone.DECK):
         yield "belongs in the Extra Deck"
     if zone is Zone.MONSTER:
         position = state.placed[card].position
         if Kind.LINK in facts.kinds and position is not Position.ATTACK:
             yield "is a Link Monster out of Attack Position"
+        if state.placed[card].hiding and position is not Position.SET:
+            yield "hides face-up"
         if facts.is_token and position is Position.SET:
             yield "is a face-down Token"
 

@@ -6,11 +6,13 @@ from engine.board.actions import Action, Verb
 from engine.board.profiles import effects_of
 from engine.board.state import State
 from engine.board.zones import EXTRA_SLOTS
+from engine.duel.keyword_plays import HIDING_PLACES
 from engine.duel.play import AS_A_SPELL, options
 from engine.duel.summons import tributes_needed
 from engine.effects.script import EffectKind
-from engine.effects.words import Zone
+from engine.effects.words import Zone, phrase
 from engine.execution.summoning import POSITIONS, own_method
+from engine.facts import Kind
 
 _LABELS = {
     Verb.NORMAL_SUMMON: "Normal Summon {card}",
@@ -20,6 +22,7 @@ _LABELS = {
     Verb.SPECIAL_SUMMON: "Special Summon {card}",
     Verb.PENDULUM_SUMMON: "Pendulum Summon",
     Verb.MAXIMUM_SUMMON: "Maximum Summon {card}",
+    Verb.CONDUCT: "Use Conductivity with {card}",
     Verb.ATTACK: "Attack with {card}",
     Verb.BATTLE_PHASE: "Enter the Battle Phase",
     Verb.MAIN_PHASE_2: "Enter Main Phase 2",
@@ -63,7 +66,11 @@ def label(state: State, action: Action) -> str:
     if verb is Verb.POSITION:
         return str(POSITIONS[action.option])
     if verb is Verb.ZONE:
-        return slot_name(action.option)
+        return _zone_label(state, state.actor, action.option)
+    if verb is Verb.HIDE:
+        return f"Hide {name} in {HIDING_PLACES[action.option]}"
+    if verb is Verb.SPECIAL_SUMMON and Kind.ALTER in state.card(card).facts.kinds:
+        return f"Alter Summon {name}"
     if verb is Verb.NORMAL_SUMMON and card not in state.placed and tributes_needed(state, card):
         return f"Tribute Summon {name}"
     return _LABELS[verb].format(card=name)
@@ -75,8 +82,16 @@ def slot_name(slot: int) -> str:
     return f"Main Monster Zone {slot + 1}"
 
 
+def _zone_label(state: State, player: int, slot: int) -> str:
+    terrains = state.pile(player, Zone.TERRAIN)[slot : slot + 1]
+    return phrase(slot_name(slot), *(f"({state.name(terrain)})" for terrain in terrains))
+
+
 def _choice_label(state: State, card: int) -> str:
     zone, own = state.zone[card], state.side[card] == state.actor
+    if zone is Zone.TERRAIN:
+        under = slot_name(state.pile(state.side[card], zone).index(card))
+        return f"Choose {state.name(card)} ({'your' if own else 'their'} {under})"
     place = str(zone) if own else f"opponent's {zone}"
     known = state.actor in state.seen_by(card) or zone is Zone.DECK
     return f"Choose {state.name(card) if known else 'a face-down card'} ({place})"
@@ -86,6 +101,8 @@ def _activation_label(state: State, card: int, option: int) -> str:
     effect, name = effects_of(state, card)[option], state.name(card)
     if effect.kind is not EffectKind.CARD:
         return f"Use {name}: {effect.summary}"
+    if state.zone[card] is Zone.ASIDE:
+        return f"Reveal {name}"
     as_scale = state.card(card).facts.is_monster
     return f"Activate {name} in a Pendulum Zone" if as_scale else f"Activate {name}"
 

@@ -71,6 +71,8 @@ def _template(event: Event) -> str:
         return phrase(replay, "{card} attacks", "directly" if event.other == NO_CARD else "{other}")
     if event.happening is Happening.TOSS and event.amount:
         return "{player} rolls a {amount}"
+    if event.happening is Happening.RULING:
+        return event.detail
     if event.happening is Happening.END:
         return "The duel is a draw: {detail}" if event.amount > 1 else "{player} wins: {detail}"
     return _LINES.get(event.happening, "")

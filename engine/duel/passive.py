@@ -3,10 +3,12 @@
 from engine.board.actions import PASS, Action, Verb
 from engine.board.profiles import effects_of, is_negated
 from engine.board.state import State
+from engine.duel.play import options
 from engine.effects.script import Effect
 from engine.effects.statics import Ability, Grant
 from engine.effects.steps import Apply, every_step
 from engine.effects.words import Phase, Zone
+from engine.facts import CardFacts, Category, Kind
 
 POLICY = (
     "The passive opponent never Summons, Sets or attacks. It uses each card in its hand at the "
@@ -15,13 +17,32 @@ POLICY = (
     "monster. Otherwise it takes the first choice offered, and it uses no optional effect of a "
     "monster that it controls."
 )
+SPARRING_PARTNER = CardFacts(
+    name="Sparring Partner",
+    category=Category.MONSTER,
+    kinds=frozenset({Kind.NORMAL}),
+    attribute="EARTH",
+    race="Warrior",
+    level=4,
+    atk=1000,
+    defense=1000,
+)
+SPARRING_POLICY = (
+    "The sparring opponent Normal Summons a Sparring Partner (EARTH Warrior, Level 4, 1000 ATK and "
+    "DEF) in each of its turns, in Attack Position in the first zone that will take it. It never "
+    "attacks, and takes no Idle Counters."
+)
 
 
 def passive_action(state: State) -> Action:
     """What a passive player does when it is `state.actor`. See `POLICY`."""
     if state.question is None:
+        if summon := _sparring_summon(state):
+            return summon
         must_go_on = state.phase is Phase.BATTLE and state.rules.main_phase_2
-        return Action(Verb.MAIN_PHASE_2 if must_go_on else Verb.END_TURN)
+        onward = Action(Verb.MAIN_PHASE_2 if must_go_on else Verb.END_TURN)
+        may_owe = state.cast.compels_attacks or state.rules.must_place_wall
+        return options(state)[0] if may_owe and onward not in options(state) else onward
     choices = state.question.options
     if PASS not in choices:
         aimed = Action(Verb.CHOOSE, _acting_monster(state))
@@ -31,6 +52,15 @@ def passive_action(state: State) -> Action:
             if action.card is not None and _interrupts(state, action.card, action.option):
                 return action
     return PASS
+
+
+def _sparring_summon(state: State) -> Action | None:
+    if state.sparring is None or not state.passive[state.actor]:
+        return None
+    summons = (action for action in options(state) if action.verb is Verb.NORMAL_SUMMON)
+    return next(
+        (a for a in summons if a.card is not None and state.card(a.card) is state.sparring), None
+    )
 
 
 def _interrupts(state: State, card: int, option: int) -> bool:

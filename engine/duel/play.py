@@ -9,11 +9,12 @@ from engine.board.moves import lose
 from engine.board.profiles import is_locked
 from engine.board.state import Ending, State, Task
 from engine.board.zones import backrow_slots, home_zone
-from engine.duel import battle, summons, turns
+from engine.duel import battle, keyword_plays, summons, turns
 from engine.duel.activation import activations
 from engine.duel.chains import settle, start_activation
 from engine.duel.errors import IllegalActionError
 from engine.duel.manual import Manual, Surrender, apply_by_hand
+from engine.duel.optional_rules import owes_wall
 from engine.effects.statics import Deed
 from engine.effects.words import ON_FIELD, Phase, Zone
 from engine.execution.card_steps import set_in_backrow
@@ -25,7 +26,7 @@ AS_A_SPELL = 1
 """The option that Sets a monster in a Spell & Trap Zone."""
 _LOOP_LENGTH = 1_000
 """Choices with no open game state between them, after which none is going to come."""
-_WITHIN_REACH = (Zone.HAND, *ON_FIELD, Zone.GRAVEYARD, Zone.BANISHED)
+_WITHIN_REACH = (Zone.HAND, *ON_FIELD, Zone.GRAVEYARD, Zone.BANISHED, Zone.ASIDE)
 _NEXT_PHASE = {
     Verb.BATTLE_PHASE: Phase.BATTLE,
     Verb.MAIN_PHASE_2: Phase.MAIN_2,
@@ -36,6 +37,7 @@ _WITH_A_CARD: dict[Verb, Callable[[State, int], None]] = {
     Verb.CHANGE_POSITION: summons.change_position,
     Verb.MATERIAL_SUMMON: summons.material_summon,
     Verb.MAXIMUM_SUMMON: summons.maximum_summon,
+    Verb.CONDUCT: keyword_plays.conduct,
     Verb.ATTACK: battle.declare_attack,
 }
 
@@ -61,7 +63,7 @@ def options(state: State) -> tuple[Action, ...]:
         *_main_phase_actions(state, player),
         *activations(state, player, cards, 1),
         *(Action(Verb.BATTLE_PHASE),) * may_battle,
-        Action(Verb.END_TURN),
+        *(Action(Verb.END_TURN),) * (not (state.rules.must_place_wall and owes_wall(state))),
     )
 
 
@@ -78,6 +80,8 @@ def _main_phase_actions(state: State, player: int) -> Iterator[Action]:
             yield Action(Verb.SET, card)
     for card in state.pile(player, Zone.MONSTER):
         yield from summons.field_actions(state, player, card)
+        if state.card(card).keywords:
+            yield from keyword_plays.keyword_actions(state, card)
     for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXTRA):
         for card in state.pile(player, zone):
             if state.card(card).procedures:
@@ -159,6 +163,8 @@ def _task_for(state: State, action: Action) -> Task:
         return task(summons.pendulum_summon)
     if verb is Verb.ACTIVATE:
         return task(start_activation, action)
+    if verb is Verb.HIDE:
+        return task(keyword_plays.hide, card, action.option)
     if verb is Verb.SPECIAL_SUMMON:
         return task(summons.special_summon, card, action.option)
     if verb is Verb.SET and (action.option == AS_A_SPELL or not state.card(card).facts.is_monster):

@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from random import Random
 
 from engine.board import moves
 from engine.board.agenda import run
 from engine.board.cards import Card, Cast
 from engine.board.state import ZONE_COUNT, Placed, State
+from engine.duel.adapting import Adaptation, load_card
+from engine.duel.laying import Fixture, check_fixtures, set_aside, terrains
 from engine.duel.turns import begin_turn
 from engine.effects.words import Position, Zone
 from engine.errors import InputError
-from engine.facts import CardFacts, Category
+from engine.facts import FAN_CATEGORIES, CardFacts, Category
 from engine.rule_sets import RuleSet
-from engine.text import compile_card
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +32,8 @@ class Side:
     """Cards that start in the hand as well, from outside the Deck."""
     monsters: tuple[CardFacts, ...] = ()
     """Monsters that start on the field, in Attack Position."""
+    sparring: CardFacts | None = None
+    """A passive side Summons a copy of this monster in each of its turns."""
     overrides: Mapping[str, str] = field(default_factory=dict)
     """By card name, a paraphrase to read in place of the printed text."""
 
@@ -44,11 +46,6 @@ def blank(name: str, code: int = 0) -> CardFacts:
     return CardFacts(name=name, code=code, category=Category.SKILL)
 
 
-@lru_cache(maxsize=8192)
-def load_card(facts: CardFacts, override: str | None = None) -> Card:
-    return Card(facts, compile_card(facts, override))
-
-
 def start(
     rules: RuleSet, you: Side, opponent: Side = PASSIVE, *, seed: int | str = 0, first: int = 0
 ) -> State:
@@ -56,8 +53,18 @@ def start(
     sides = (you, opponent)
     for side in sides:
         check_side(rules, side)
+    how = Adaptation.of(rules)
+
+    def copy_of(facts: CardFacts, player: int, zone: Zone) -> Copy:
+        override = sides[player].overrides.get(facts.name)
+        return (
+            load_card(facts, override, how, zone is Zone.EXTRA and how.open_extra_deck),
+            player,
+            zone,
+        )
+
     copies = [
-        (load_card(facts, side.overrides.get(facts.name)), player, zone)
+        copy_of(facts, player, zone)
         for player, side in enumerate(sides)
         for zone, cards in (
             (Zone.DECK, side.main),
@@ -67,16 +74,32 @@ def start(
         )
         for facts in cards
     ]
-    state = _lay_out(rules, sides, _numbered(copies, seed), str(seed))
+    fixed = [copy_of(*each) for each in _fixtures(rules, sides, str(seed), first)]
+    state = _lay_out(rules, sides, _numbered(copies, seed) + fixed, str(seed))
     state.turn_player = first
     for player, side in enumerate(sides):
-        _deal(state, player, side)
+        set_aside(state, player)
+        _deal(state, player, side, [copy_of(facts, player, Zone.DECK)[0] for facts in side.opening])
+        if side.sparring and not side.main:
+            state.sparring = copy_of(side.sparring, player, Zone.HAND)[0]
     begin_turn(state)
     run(state)
     return state
 
 
+def _fixtures(rules: RuleSet, sides: tuple[Side, Side], seed: str, first: int) -> list[Fixture]:
+    offered = [(p, unique) for p in (first, 1 - first) if (unique := sides[p].unique_terrain)]
+    symbols = [Fixture(s.symbol, player, Zone.ASIDE) for player, s in enumerate(sides) if s.symbol]
+    return terrains(rules, offered, seed) + symbols
+
+
 def check_side(rules: RuleSet, side: Side) -> None:
+    check_fixtures(rules, side.unique_terrain, side.symbol)
+    for facts in (*side.main, *side.extra, *side.hand):
+        if facts.category in FAN_CATEGORIES:
+            raise InputError(
+                f"{facts.name} is a {facts.category}, and goes in no Deck.", field="deck"
+            )
     if side.main and len(side.main) < rules.opening_hand:
         message = f"The Main Deck needs at least {rules.opening_hand} cards for an opening hand."
         raise InputError(message, field="deck")
@@ -88,7 +111,7 @@ def check_side(rules: RuleSet, side: Side) -> None:
             raise InputError(message, field="hand")
     if len(side.monsters) > rules.zones:
         raise InputError(f"Only {rules.zones} monsters fit on the field.", field="opponent")
-    for facts in side.monsters:
+    for facts in (*side.monsters, *filter(None, [side.sparring])):
         if not facts.is_monster:
             raise InputError(f"{facts.name} is not a monster.", field="opponent")
 
@@ -122,16 +145,16 @@ def _lay_out(rules: RuleSet, sides: tuple[Side, Side], copies: list[Copy], seed:
     )
 
 
-def _deal(state: State, player: int, side: Side) -> None:
+def _deal(state: State, player: int, side: Side, opening: list[Card]) -> None:
     for slot, card in enumerate(state.pile(player, Zone.MONSTER)):
         state.placed[card] = Placed(slot, Position.ATTACK, arrived=False)
         state.properly_summoned |= {card}
     if not side.main:
         return
     moves.shuffle_deck(state, player)
-    for facts in side.opening:
+    for wanted in opening:
         # The lowest number, not the topmost copy, which would bias what is left on top.
-        card = min(c for c in state.pile(player, Zone.DECK) if state.card(c).facts == facts)
+        card = min(c for c in state.pile(player, Zone.DECK) if state.card(c).facts == wanted.facts)
         moves.relocate(state, card, player, Zone.HAND)
     for card in state.pile(player, Zone.DECK)[: state.rules.opening_hand - len(side.opening)]:
         moves.relocate(state, card, player, Zone.HAND)

@@ -10,7 +10,7 @@ from engine.board.cards import Card
 from engine.board.events import emit, next_moment
 from engine.board.profiles import abilities, fits, in_force, inherent, is_locked, profile
 from engine.board.state import NO_SCOPE, Event, Lingering, Placed, Scope, State
-from engine.board.zones import free_main_slots, slots_for
+from engine.board.zones import slots_for
 from engine.duel.activation import can_activate, pay_costs
 from engine.duel.chains import offer, settle
 from engine.effects.inherent import NeverSet, OtherTributes
@@ -113,7 +113,7 @@ def tribute_ways(
         if way.count:
             recipe = tribute_recipe(state, player, card, way.count, way.filter, face_up=face_up)
             found += [(way, recipe)] * recipe.can_be_met()
-        elif free_main_slots(state, player):
+        elif slots_for(state, player, card):
             found.append((way, None))
     return found
 
@@ -157,9 +157,11 @@ def _set_original_atk(state: State, card: int, atk: int) -> None:
 
 def _set_monster(state: State, card: int, method: Method) -> None:
     player = state.turn_player
-    slot = choose_slot(state, player, card, free_main_slots(state, player))
+    slot = choose_slot(state, player, card, slots_for(state, player, card))
     next_moment(state)
     moves.place(state, card, player, Zone.MONSTER, Placed(slot, Position.SET, method=method))
+    if state.rules.idle_gap is not None:
+        state.spend((player, Happening.SET))
     emit(state, Event(Happening.SET, player, card, origin=Zone.HAND, seen_by=(player,)))
 
 
@@ -185,7 +187,8 @@ def field_actions(state: State, player: int, card: int) -> Iterator[Action]:
 
 
 def flip_summon(state: State, card: int) -> None:
-    state.placed[card] = state.placed[card]._replace(position=Position.ATTACK, repositioned=True)
+    placed = state.placed[card]
+    state.placed[card] = placed._replace(position=Position.ATTACK, hiding=None, repositioned=True)
     begin_summon(state, state.turn_player, card, Method.FLIP, Zone.MONSTER)
     schedule(state, task(_declare))
 

@@ -7,6 +7,9 @@ from engine.board.events import emit, next_moment
 from engine.board.profiles import is_locked
 from engine.board.state import NO_SCOPE, Event, State
 from engine.duel.chains import ask_for_response, settle, start_activation
+from engine.duel.counter_rules import beguile, end_illusions_next_turn, spread_poison
+from engine.duel.idling import count_idling
+from engine.duel.optional_rules import check_blockers, takes_the_draw
 from engine.effects.statics import Deed
 from engine.effects.words import Edge, Happening, Manner, Phase, Zone
 from engine.execution.card_steps import change_sides
@@ -54,10 +57,23 @@ def _enter(state: State, phase: Phase) -> None:
     state.phase = phase
     next_moment(state)
     emit(state, Event(Happening.PHASE, state.turn_player, detail=phase))
+    if state.rules.counter_rules:
+        spread_poison(state)
     if phase is Phase.DRAW:
-        _draw_for_turn(state)
+        schedule(state, task(_draw_for_turn), task(_open_phase))
     elif phase is Phase.BATTLE:
         state.spend(Deed.BATTLE_PHASE)
+        illusions = [task(beguile)] * state.rules.counter_rules
+        blocking = [task(check_blockers)] * state.rules.must_block
+        schedule(state, *illusions, *blocking, task(_open_phase))
+    else:
+        if phase is Phase.END:
+            count_idling(state)
+        _open_phase(state)
+
+
+def _open_phase(state: State) -> None:
+    phase = state.phase
     if state.delayed or state.borrowed:
         schedule(state, task(_run_delayed))
     # In the other phases the turn player gets an open game state, which is the same chance.
@@ -67,12 +83,23 @@ def _enter(state: State, phase: Phase) -> None:
 
 def _draw_for_turn(state: State) -> None:
     player, rules = state.turn_player, state.rules
-    if state.passive[player] or (state.turn == 1 and not rules.first_turn_draw):
+    if state.passive[player]:
+        _supply_sparring_partner(state)
+        return
+    if state.turn == 1 and not rules.first_turn_draw:
         return
     if is_locked(state, player, Deed.NORMAL_DRAW):
         return
+    if rules.draw_or_attack and not takes_the_draw(state):
+        return
     missing = (rules.draw_up_to or 0) - len(state.pile(player, Zone.HAND))
     moves.draw(state, (player,), max(1, missing))
+
+
+def _supply_sparring_partner(state: State) -> None:
+    player, partner = state.turn_player, state.sparring
+    if partner and all(state.card(card) is not partner for card in state.pile(player, Zone.HAND)):
+        moves.relocate(state, moves.create_token(state, partner, player), player, Zone.HAND)
 
 
 def _run_delayed(state: State) -> None:
@@ -119,6 +146,8 @@ def _pass_turn(state: State) -> None:
     for card, placed in state.placed.items():
         if placed.arrived or placed.repositioned or placed.attacks:
             state.placed[card] = placed._replace(arrived=False, repositioned=False, attacks=0)
+    if state.rules.counter_rules:
+        end_illusions_next_turn(state)
     schedule(state, NEXT_TURN)
 
 

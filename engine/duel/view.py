@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from engine.board.profiles import profile
+from engine.board.profiles import bonus_now, profile
 from engine.board.state import NO_CARD, State
+from engine.board.terrain import ground_of, power_of
 from engine.board.zones import EXTRA_SLOTS
 from engine.effects.words import Method, Zone
-from engine.facts import Arrow, Kind
+from engine.facts import Arrow, Category, Kind
 from engine.rule_sets import PendulumZones
 
 Data = dict[str, Any]
@@ -71,6 +72,10 @@ def _player(state: State, player: int, viewer: int) -> Data:
         "spell_zones": row((Zone.SPELL, Zone.PENDULUM)[: 1 + shared], range(rules.zones)),
         "pendulum_zones": row((Zone.PENDULUM,), (0, rules.zones - 1)) if separate else [],
         "field_zone": row((Zone.FIELD,), (0,))[0],
+        "terrains": [_terrain(state, card) for card in state.pile(player, Zone.TERRAIN)],
+        "unique_terrain": _aside(state, player, Category.TERRAIN, viewer),
+        "symbol": _aside(state, player, Category.SYMBOL, viewer),
+        "idle_counters": None if rules.idle_gap is None else state.idling.counters[player],
         "deck_size": len(deck),
         "deck": [_face(state, card) for card in deck] if player == viewer else [],
         **{
@@ -78,6 +83,22 @@ def _player(state: State, player: int, viewer: int) -> Data:
             for zone in _PILES
         },
     }
+
+
+def _terrain(state: State, card: int) -> Data:
+    ground = ground_of(state, card)
+    return _face(state, card) | {
+        "element": ground.element,
+        "favours": list(ground.favours),
+        "admits": list(ground.admits),
+        "bonus": power_of(state, card),
+        "ruined": card in state.upturned,
+    }
+
+
+def _aside(state: State, player: int, category: Category, viewer: int) -> Data | None:
+    cards = (c for c in state.pile(player, Zone.ASIDE) if state.card(c).facts.category is category)
+    return next((_card(state, card, viewer) for card in cards), None)
 
 
 def _extra_monster_zones(state: State, viewer: int) -> list[Data | None]:
@@ -107,7 +128,11 @@ def _card(state: State, card: int, viewer: int) -> Data:
             "materials": [_face(state, material) for material in placed.materials],
             "maximum_mode": placed.method is Method.MAXIMUM,
             "attached_to": None if placed.attached_to == NO_CARD else placed.attached_to,
+            "hiding": placed.hiding and placed.hiding.name.lower(),
+            "parts": placed.parts,
         }
+        if is_monster and not data["hidden"]:
+            data["terrain_bonus"] = bonus_now(state, card)
     return data
 
 
@@ -130,5 +155,6 @@ def _face(state: State, card: int) -> Data:
         "rank": seen.rank,
         "scale": seen.scale,
         "arrows": [arrow.value for arrow in Arrow if arrow in facts.arrows],
+        "keywords": [str(keyword) for keyword in printed.keywords],
         "modelled": printed.script.modelled,
     }

@@ -61,6 +61,8 @@ class Effect:
     """Locks on the whole turn, the part before the activation included."""
     unanswerable: bool = False
     unnegatable: bool = False
+    assured: bool = False
+    """Not even its activation can be negated."""
     when_just_set: bool = False
     """It is the way to activate a card in the turn that it was Set."""
 

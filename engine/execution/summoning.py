@@ -5,10 +5,12 @@ from engine.board.actions import Action, Question, Verb
 from engine.board.agenda import ask
 from engine.board.cards import Profile
 from engine.board.events import emit
+from engine.board.parts import assemble
 from engine.board.profiles import fits, inherent, is_locked
 from engine.board.state import NO_CARD, Event, Placed, Scope, State
+from engine.board.terrain import admitting
 from engine.board.tolls import draw_for
-from engine.board.zones import EXTRA_SLOTS, slots_for
+from engine.board.zones import EXTRA_SLOTS, free_main_slots, slots_for
 from engine.effects.inherent import Barred, SummonedWith, Unique
 from engine.effects.script import EffectKind
 from engine.effects.statics import Deed
@@ -22,6 +24,7 @@ _OWN_METHODS = {
     Kind.SYNCHRO: Method.SYNCHRO,
     Kind.XYZ: Method.XYZ,
     Kind.LINK: Method.LINK,
+    Kind.ALTER: Method.ALTER,
 }
 
 
@@ -69,6 +72,8 @@ def may_special_summon(
         return False
     if zone is Zone.BANISHED and card in state.upturned:
         return False
+    if printed.facts.is_token:
+        return False  # One in the Extra Deck is only the pattern for those that an effect makes.
     limit = rules.specials_per_turn
     if limit is not None and state.spent.get((player, printed), 0) >= limit:
         return False
@@ -93,7 +98,7 @@ def _is_proper(state: State, card: int, method: Method, own_text: bool, by: int)
     printed = state.card(card)
     for rule in inherent(state, card, SummonedWith):
         # An effect reaches an Extra Deck monster only there, unless it has been out properly.
-        strayed = printed.facts.is_extra_deck and state.zone[card] is not Zone.EXTRA
+        strayed = printed.belongs_in_extra and state.zone[card] is not Zone.EXTRA
         return (
             by != NO_CARD
             and not strayed
@@ -107,8 +112,8 @@ def _is_proper(state: State, card: int, method: Method, own_text: bool, by: int)
 
 
 def choose_slot(state: State, player: int, card: int, slots: list[int]) -> int:
-    if not state.cast.has_links:
-        # With no arrows in the duel, one Main Monster Zone is as good as another.
+    if not state.cast.has_links and not state.cast.has_terrain:
+        # With no arrows or Terrain in the duel, one Main Monster Zone is as good as another.
         main = [slot for slot in slots if slot not in EXTRA_SLOTS]
         slots = main[:1] + slots[len(main) :][:1]
     if len(slots) == 1:
@@ -152,6 +157,9 @@ def arrive(
     moves.place(
         state, card, side, Zone.MONSTER, Placed(slot, position, method=method, origin=origin)
     )
+    if state.rules.fusions_in_parts or state.cast.has_keywords:
+        for part in assemble(state, card):
+            moves.attach(state, part, card)
     begin_summon(state, player, card, method, origin, proper=proper)
 
 
@@ -160,7 +168,10 @@ def arrive_as_monster(
 ) -> None:
     """A Trap that becomes a monster stays the same card, so that its other effects follow it."""
     player, placed = state.side[card], state.placed[card]
-    slot = choose_slot(state, player, card, slots_for(state, player, card))
+    slots = admitting(state, player, card, form, free_main_slots(state, player))
+    if not slots:
+        return
+    slot = choose_slot(state, player, card, slots)
     position = position or _choose_position(state, player, card)
     moves.relocate(state, card, player, Zone.MONSTER)
     held = placed.slot if keeps_zone else None
@@ -197,6 +208,8 @@ def announce(state: State) -> tuple[int, ...]:
                 state.spend((summon.player, printed))
             if summon.detail == Method.FLIP:
                 emit(state, Event(Happening.FLIP, summon.player, card))
+            if state.rules.idle_gap is not None:
+                state.spend((summon.player, Happening.SUMMON))
             emit(state, summon)
             summoned.append(card)
     if state.lingering:

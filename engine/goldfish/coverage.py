@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from engine.duel.setup import load_card
+from engine.duel.adapting import AS_PRINTED, Adaptation, load_card
 from engine.effects.script import Reading, Status
 from engine.facts import CardFacts
+from engine.rule_sets import RuleSet
 from engine.text.gaps import unread_clauses
 
 _NO_LONGER_INERT = "Not understood, and it could matter against this opponent."
@@ -68,15 +69,16 @@ def coverage(
     *,
     overrides: Mapping[str, str] | None = None,
     opponent_has_cards: bool = False,
+    rules: RuleSet | None = None,
 ) -> Coverage:
     """Each different card once, in order of first appearance.
 
     Set `opponent_has_cards` when the opponent has monsters, interruptions or a deck, and when the
-    cards are the opponent's own. Nothing is inert then.
+    cards are the opponent's own. Nothing is inert then. `rules` may have their own version of a card.
     """
-    covered = []
+    covered, how = [], Adaptation.of(rules) if rules else AS_PRINTED
     for facts, copies in Counter(cards).items():
-        readings = load_card(facts, (overrides or {}).get(facts.name)).script.readings
+        readings = load_card(facts, (overrides or {}).get(facts.name), how).script.readings
         if opponent_has_cards:
             readings = tuple(_exposed(reading) for reading in readings)
         covered.append(CardCoverage(facts, copies, readings))

@@ -30,6 +30,8 @@ class Setup:
     main: tuple[CardFacts, ...]
     extra: tuple[CardFacts, ...] = ()
     skill: CardFacts | None = None
+    unique_terrain: CardFacts | None = None
+    symbol: CardFacts | None = None
     opening: tuple[CardFacts, ...] = ()
     """Cards of `main` that are sure to be in the opening hand."""
     going: str = "first"
@@ -38,6 +40,8 @@ class Setup:
     goal: Goal | None = None
     opponent_monsters: tuple[CardFacts, ...] = ()
     opponent_hand: tuple[CardFacts, ...] = ()
+    sparring: CardFacts | None = None
+    """The opponent Summons a copy of this monster in each of its turns."""
     overrides: Mapping[str, str] = field(default_factory=dict)
     """By card name, a paraphrase to read in place of the printed text."""
     budget: int = 2_000
@@ -59,13 +63,17 @@ class Setup:
             main=self.main,
             extra=self.extra,
             skill=self.skill,
+            unique_terrain=self.unique_terrain,
+            symbol=self.symbol,
             opening=self.opening,
             overrides=self.overrides,
         )
 
     @property
     def opponent(self) -> Side:
-        return Side(monsters=self.opponent_monsters, hand=self.opponent_hand)
+        return Side(
+            monsters=self.opponent_monsters, hand=self.opponent_hand, sparring=self.sparring
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

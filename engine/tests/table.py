@@ -25,16 +25,28 @@ class Seat:
     graveyard: tuple = ()
     extra: tuple = ()
     deck: tuple = (PEBBLE,) * 12
+    unique_terrain: object = None
+    symbol: object = None
 
 
 class Table:
     """Opens in your Main Phase 1 of turn 3. Keywords describe your seat."""
 
-    def __init__(self, rules="master", *, opponent=None, turn=3, **yours):
+    def __init__(self, rules="master", *, opponent=None, turn=3, seed=0, **yours):
         rules = rule_set(rules) if isinstance(rules, str) else rules
         seats = (Seat(**yours), opponent or Seat())
-        sides = [duel.Side(main=_main_deck(seat), extra=tuple(seat.extra)) for seat in seats]
-        self.state = duel.start(replace(rules, opening_hand=0, first_turn_draw=False), *sides)
+        sides = [
+            duel.Side(
+                main=_main_deck(seat),
+                extra=tuple(seat.extra),
+                unique_terrain=seat.unique_terrain,
+                symbol=seat.symbol,
+            )
+            for seat in seats
+        ]
+        self.state = duel.start(
+            replace(rules, opening_hand=0, first_turn_draw=False), *sides, seed=seed
+        )
         self.state.rules, self.state.turn = rules, turn
         for player, seat in enumerate(seats):
             self._stage(player, seat)

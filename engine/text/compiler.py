@@ -6,18 +6,21 @@ from typing import Any, TypeGuard
 
 from engine.effects.conditions import Condition, Is
 from engine.effects.nouns import Filter, OfKind, Role
-from engine.effects.script import Reading, Script, Status
+from engine.effects.script import Materials, Reading, Script, Status
 from engine.effects.trees import parts_of, rewritten
 from engine.facts import CardFacts, Category, Game, Kind
 from engine.text.building import Box
 from engine.text.drafts import Draft
 from engine.text.everyday import OWN_NAME
+from engine.text.fan_cards import as_itself, stand_in
+from engine.text.fan_steps import base
 from engine.text.materials import materials
 from engine.text.passages import Passage, passages, read
 from engine.text.pronouns import UnclearError
 from engine.text.rewording import labelled_fields, reworded, shipped_override
 from engine.text.rush import rush_passages
 from engine.text.tokens import BULLET, sentences
+from engine.text.ways import with_ways
 
 _AWAKENED = Is(Role.THIS, Filter((OfKind(Kind.EFFECT),)))
 _GEMINI_RULE = re.compile(
@@ -52,16 +55,22 @@ def compile_printed(facts: CardFacts) -> Script:
 
 def _compile(facts: CardFacts, *, in_full: bool = False) -> Script:
     """`in_full` says that the text box states whole effects, whatever the kind of card."""
+    return as_itself(facts, _read_boxes(stand_in(facts), in_full=in_full))
+
+
+def _read_boxes(facts: CardFacts, *, in_full: bool) -> Script:
     draft = Draft(Status.COMPILED)
     box = Box(facts)
 
     def add(box: Box, found: list[Passage], only_if: Condition | None = None) -> None:
-        draft.add_box(box, [_with_own_name(each, facts.name) for each in found], only_if)
+        draft.add_box(
+            box, [_with_own_name(each, facts.name) for each in with_ways(box, found)], only_if
+        )
 
     is_flavour = facts.is_monster and not facts.kinds.isdisjoint({Kind.NORMAL, Kind.TOKEN})
     text = "" if is_flavour and not in_full else facts.text
     if facts.is_extra_deck and Kind.RITUAL not in facts.kinds:
-        text = _read_materials(draft, facts, text)
+        text = _record_materials(draft, facts, text)
     if facts.game is Game.RUSH and facts.is_monster:
         add(box, passages(box, facts.summoning_condition))
     if facts.game is Game.RUSH and not in_full:
@@ -98,12 +107,20 @@ def _credited(script: Script, paraphrases: list[str]) -> Script:
     return replace(script, readings=tuple(readings))
 
 
-def _read_materials(draft: Draft, facts: CardFacts, text: str) -> str:
+def read_materials(facts: CardFacts, line: str) -> Materials | None:
+    """An Alter Monster's line names its one base."""
+    if Kind.ALTER not in facts.kinds:
+        return read(materials, line, facts.name)
+    one = read(base, line, facts.name)
+    return Materials((one,)) if one else None
+
+
+def _record_materials(draft: Draft, facts: CardFacts, text: str) -> str:
     """Record the materials line, and return the text without it."""
     first, _, rest = text.partition("\n")
     for line in filter(None, (first, facts.materials)):
         try:
-            meaning = read(materials, line, facts.name)
+            meaning = read_materials(facts, line)
         except UnclearError:
             meaning = None
         if meaning:
