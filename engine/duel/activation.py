@@ -21,6 +21,7 @@ from engine.effects.words import BattleStep, Cause, Happening, Position, Stat, Z
 from engine.execution import guards
 from engine.execution.limits import count_use, swear_oaths, within_limits
 from engine.execution.running import all_possible, can_begin, payment_tasks
+from engine.execution.sharing import is_shared
 from engine.facts import Category
 
 _BY_CHOICE = (EffectKind.CARD, EffectKind.IGNITION, EffectKind.QUICK)
@@ -29,16 +30,18 @@ _BY_CHOICE = (EffectKind.CARD, EffectKind.IGNITION, EffectKind.QUICK)
 def activations(state: State, player: int, cards: tuple[int, ...], speed: int) -> Iterator[Action]:
     """The activations of at least this Spell Speed that the player could make with these cards."""
     for card in cards:
-        if state.side[card] != player:
+        is_own = state.side[card] == player
+        if not is_own and card not in state.placed:
             continue
         for n, effect in enumerate(effects_of(state, card)):
             if (
                 state.zone[card] in effect.zones
                 and effect.speed >= speed
                 and effect.kind in _BY_CHOICE
+                and (is_own or is_shared(effect))
                 and _is_ready(state, card, effect)
                 and _suits_timing(state, effect)
-                and (scope := scope_for(state, card, effect))
+                and (scope := scope_for(state, player, card, effect))
                 and can_activate(state, scope, effect)
             ):
                 yield Action(Verb.ACTIVATE, card, n)
@@ -91,9 +94,9 @@ def _changes_stats(effect: Effect) -> bool:
     return any(isinstance(part, Modify) for part in parts_of(effect.steps))
 
 
-def scope_for(state: State, card: int, effect: Effect) -> Scope | None:
+def scope_for(state: State, player: int, card: int, effect: Effect) -> Scope | None:
     """None if the effect answers an event, and no such event has just happened."""
-    scope = Scope(state.side[card], card, effect=effect, origin=state.zone[card])
+    scope = Scope(player, card, effect=effect, origin=state.zone[card])
     if not effect.triggers:
         return scope
     events = state.timing + ((activation_event(state.chain[-1]),) if state.chain else ())

@@ -133,7 +133,7 @@ def offer(state: State, player: int, other_passed: bool) -> None:
         prompt = f"Activate a fast effect in {state.battle.step if state.battle else state.phase}?"
     answer = ask_for_response(state, player, prompt)
     if answer != PASS:
-        start_activation(state, answer)
+        start_activation(state, player, answer)
     elif not other_passed:
         schedule(state, task(offer, 1 - player, True))
     elif state.chain:
@@ -142,10 +142,10 @@ def offer(state: State, player: int, other_passed: bool) -> None:
         next_moment(state)
 
 
-def start_activation(state: State, action: Action) -> None:
+def start_activation(state: State, player: int, action: Action) -> None:
     assert action.card is not None
     effect = effects_of(state, action.card)[action.option]
-    scope = scope_for(state, action.card, effect)
+    scope = scope_for(state, player, action.card, effect)
     assert scope is not None
     schedule(state, task(_pass_priority))
     activate(state, scope, effect)

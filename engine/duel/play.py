@@ -50,6 +50,8 @@ def options(state: State) -> tuple[Action, ...]:
         return state.question.options
     player = state.turn_player
     cards = tuple(card for zone in _WITHIN_REACH for card in state.pile(player, zone))
+    # Either player may use some Spells and Traps.
+    cards += state.pile(1 - player, Zone.SPELL) + state.pile(1 - player, Zone.FIELD)
     if state.phase is Phase.BATTLE:
         monsters = state.pile(player, Zone.MONSTER)
         return (
@@ -162,7 +164,7 @@ def _task_for(state: State, action: Action) -> Task:
     if card is None:
         return task(summons.pendulum_summon)
     if verb is Verb.ACTIVATE:
-        return task(start_activation, action)
+        return task(start_activation, state.turn_player, action)
     if verb is Verb.HIDE:
         return task(keyword_plays.hide, card, action.option)
     if verb is Verb.SPECIAL_SUMMON:

@@ -32,7 +32,7 @@ def move_on(state: State, phase: Phase) -> None:
     if state.cast.fast:
         answer = ask_for_response(state, 1 - state.turn_player, f"Act before {state.phase} ends?")
         if answer != PASS:
-            start_activation(state, answer)
+            start_activation(state, 1 - state.turn_player, answer)
             return
     if state.phase is Phase.BATTLE and _announce(state, Edge.BATTLE_END):
         schedule(state, task(settle), task(_go_to, phase))
