@@ -46,7 +46,8 @@ AMENDMENTS = (
         "The equipped monster's original ATK becomes 0. "
         "The equipped monster's original DEF becomes 2000. "
         "If the equipped monster would be destroyed, destroy this card instead. "
-        "During your Standby Phase: Place 1 Evolution Counter on the equipped monster. "
+        "During your Standby Phase, if this card is in your Spell & Trap Zone: "
+        "Place 1 Evolution Counter on the equipped monster. "
         "If this card is destroyed: You can Evolution Alter Summon 1 monster.",
     ),
     Amendment("Great Moth", "", '"Petit Moth" with 4 or more Evolution Counters', "Evolution"),

@@ -33,6 +33,12 @@ def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
             host = was_attached_to if card == event.card else NO_CARD
             for effect in state.card(card).triggered:
                 _notice(state, card, effect, event, host)
+    if state.cast.heirs or state.cast.has_terrain:
+        _notice_for_others(state, event)
+
+
+def _notice_for_others(state: State, event: Event) -> None:
+    """The Trigger Effects that a monster has from its materials or its Terrain."""
     for card in state.cast.heirs:
         for material in state.placed[card].materials if card in state.placed else ():
             for effect in state.card(material).script.granted:

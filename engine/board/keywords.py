@@ -1,7 +1,7 @@
 """Which keywords a monster has now, and the ones that pass effects by."""
 
-from engine.board.state import Lingering, Scope, State
-from engine.effects.statics import Modify
+from engine.board.state import Scope, State
+from engine.effects.statics import Modify, Static
 from engine.effects.words import Stat
 from engine.facts import CardFacts, Category
 from engine.keywords import Keyword, Printed
@@ -41,23 +41,14 @@ def stands_above(state: State, card: int, by: Scope) -> bool:
     )
 
 
-def passed_to_parts(state: State) -> tuple[Lingering, ...]:
-    """The lingering effects, with those aimed at a Gate Guardian's stats on its first part."""
-    return tuple(
-        entry._replace(card=state.placed[entry.card].materials[0])
-        if _is_passed_on(state, entry)
-        else entry
-        for entry in state.lingering
-    )
-
-
-def _is_passed_on(state: State, entry: Lingering) -> bool:
-    static, card = entry.static, entry.card
-    return (
-        isinstance(static, Modify)
-        and static.stats[0] in (Stat.ATK, Stat.DEF)
-        and any(card == target for target, _ in entry.scope.targets)
+def bearer_of(state: State, by: Scope, change: Static, card: int) -> int:
+    """The card that takes a change: for ATK or DEF aimed at a Gate Guardian, its first material."""
+    is_passed_on = (
+        state.cast.has_keywords
+        and isinstance(change, Modify)
+        and change.stats[0] in (Stat.ATK, Stat.DEF)
         and card in state.placed
-        and bool(state.placed[card].materials)
         and has_keyword(state, card, Keyword.GATE_GUARDIAN)
+        and any(card == target for target, _ in by.targets)
     )
+    return (*state.placed[card].materials, card)[0] if is_passed_on else card

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from engine.board.cards import PROFILE_FIELDS, Profile
 from engine.board.counters import Counter, bears
-from engine.board.keywords import passed_to_parts, stands_above
+from engine.board.keywords import stands_above
 from engine.board.modifiers import Fighter, foe_of, modified, terrain_bonus
 from engine.board.queries import has, holds, includes, measure
 from engine.board.silence import is_silenced
@@ -106,7 +106,7 @@ def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
     if (alias := state.card(card).aliases.get(state.zone[card])) and _in_effect(state, card):
         current = current._replace(name=alias)
     cast = state.cast
-    for entry in passed_to_parts(state) if cast.has_keywords else state.lingering:
+    for entry in state.lingering:
         if entry.card == card and not _is_original(entry.static):
             current = _changed(current, entry.static, state, entry.scope)
     if layer == Layer.BASE:

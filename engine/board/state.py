@@ -182,6 +182,9 @@ class Idling(NamedTuple):
     """The last turn in which an attack was deflected."""
 
 
+NOBODY_IDLE = Idling()
+
+
 class Ending(StrEnum):
     LIFE_POINTS = "LP reached 0"
     DECK_OUT = "there was no card to draw"
@@ -252,7 +255,7 @@ class State:
     reveals: int = 0
     """How many times chance or a Deck's order has shown itself."""
     outcome: Outcome | None = None
-    idling: Idling = Idling()
+    idling: Idling = NOBODY_IDLE
     sparring: Card | None = None
     """The monster that the passive player Summons a copy of in each of its turns."""
 

@@ -74,7 +74,8 @@ def coverage(
     """Each different card once, in order of first appearance.
 
     Set `opponent_has_cards` when the opponent has monsters, interruptions or a deck, and when the
-    cards are the opponent's own. Nothing is inert then. `rules` may have their own version of a card.
+    cards are the opponent's own. Nothing is inert then.
+    `rules` may have their own version of a card.
     """
     covered, how = [], Adaptation.of(rules) if rules else AS_PRINTED
     for facts, copies in Counter(cards).items():

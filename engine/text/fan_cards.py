@@ -15,13 +15,18 @@ from engine.facts import CardFacts, Category, Kind
 CHARGE = "Charge"
 
 _CONTROL = re.compile(r"\s*control\s+(.+?)\.?\s*", re.IGNORECASE)
+_AT_WILL = re.compile(r"(?:^|(?<=\.\s))(?=You can (?!only )[^.:;]*(?:\.|$))", re.MULTILINE)
+"""On a Symbol, a bare "You can" is an effect for the Main Phase."""
 _SEPARATOR = re.compile(r'("[^"]*")|,?\s+and\s+|,\s*')
 
 
 def stand_in(facts: CardFacts) -> CardFacts:
     """The card whose text box reads the same way."""
     if facts.category is Category.SYMBOL:
-        return replace(facts, category=Category.SPELL, kinds=frozenset({Kind.CONTINUOUS}))
+        text = _AT_WILL.sub("During your Main Phase: ", facts.text)
+        return replace(
+            facts, category=Category.SPELL, kinds=frozenset({Kind.CONTINUOUS}), text=text
+        )
     if facts.is_unique_terrain:
         return replace(facts, category=Category.SPELL, kinds=frozenset({Kind.FIELD}))
     if facts.category is Category.TERRAIN:

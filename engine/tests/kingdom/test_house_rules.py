@@ -164,8 +164,8 @@ def test_a_monster_kept_in_the_extra_deck_uses_its_procedure_from_there():
     assert table.play("Special Summon Warden").monsters() == ["Warden"]
 
 
-def test_the_amended_cards_are_modelled(real_cards):
-    cards = [real_cards[each.name] for each in AMENDMENTS]
+def test_the_amended_cards_are_modelled(real_catalogue):
+    cards = [real_catalogue.by_name(each.name).facts for each in AMENDMENTS]
     unmodelled = [
         e.card.name for e in goldfish.coverage(cards, rules=HOUSE).cards if not e.modelled
     ]
@@ -179,7 +179,7 @@ def test_the_weaker_side_of_the_alignment_chart_loses_atk():
 
 
 def test_the_optional_rules_are_off_by_default():
-    assert not (HOUSE.draw_or_attack or HOUSE.must_place_wall or HOUSE.must_block)
+    assert (HOUSE.draw_or_attack, HOUSE.must_place_wall, HOUSE.must_block) == (False,) * 3
 
 
 @pytest.mark.parametrize(("answer", "hand"), [("Yes", ["Pebble"]), ("No", [])])

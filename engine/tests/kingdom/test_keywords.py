@@ -180,12 +180,7 @@ def test_7_3_water_weakens_fire_and_thunder(card, loss):
 
 
 def test_7_4_rust_takes_only_on_machines():
-    assert (
-        not kingdom(hand=[marker("Rust")], monsters=[c.KNIGHT])
-        .play("Activate Rust")
-        .placed("Knight")
-        .counters
-    )
+    assert not kingdom(hand=[marker("Rust")], monsters=[c.KNIGHT]).can("Activate Rust")
     seen = kingdom(hand=[marker("Rust")], monsters=[c.COG]).play("Activate Rust").profile("Cog")
     assert (seen.atk, seen.defense) == (1300, 1100)
 
@@ -213,11 +208,11 @@ def test_7_7_a_reveal_counter_brings_a_monster_out_and_keeps_it_out():
     assert not table.next_turn().can("Hide")
 
 
-@pytest.mark.parametrize(("name", "counters"), [("Isle", ()), ("Labyrinth", (("Labyrinth", 1),))])
-def test_7_8_a_labyrinth_counter_needs_a_labyrinth(name, counters):
+@pytest.mark.parametrize(("name", "is_allowed"), [("Isle", False), ("Labyrinth", True)])
+def test_7_8_a_labyrinth_counter_needs_a_labyrinth(name, is_allowed):
     isle = unique(c.SAND, name=name)
     table = kingdom(hand=[marker("Labyrinth")], monsters=[c.PAGE], unique_terrain=isle)
-    assert table.play("Activate Labyrinth").placed("Page").counters == counters
+    assert table.can("Activate Labyrinth") == is_allowed
 
 
 def test_7_9_an_evolution_counter_only_marks():
