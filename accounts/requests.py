@@ -1,7 +1,7 @@
 """Reads API requests. It is here because every package with routes can import this one."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from django.http import QueryDict
@@ -13,6 +13,7 @@ from engine.errors import InputError
 # A full batch of full decks has a million. Once parsed, each may take a hundred bytes.
 _MOST_VALUES = 1_200_000
 _MOST_NAMED = 12
+_NOT_FIELDS = {"detail", "non_field_errors"}
 
 
 def read_request(
@@ -21,6 +22,18 @@ def read_request(
     serializer = shape(data=data, context=context)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
+
+
+def problems_in(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Any]]:
+    """Each message of a refusal, after the path to its field, such as `goal.hand`."""
+    if isinstance(detail, dict):
+        for key, inner in detail.items():
+            yield from problems_in(inner, path if key in _NOT_FIELDS else (*path, str(key)))
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from problems_in(inner, path if isinstance(inner, str) else (*path, str(index)))
+    else:
+        yield ".".join(path), detail
 
 
 def read_json(text: bytes, what: str, field: str | None = None) -> Any:

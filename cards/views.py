@@ -43,7 +43,9 @@ def card_page(request: HttpRequest, code: int) -> HttpResponse:
         "names": [(key, LANGUAGES[key], card.names[key]) for key in LANGUAGES if key in card.names],
         "name_sharers": [other for other in catalogue.name_group(card) if other is not card],
         "printings": _printings_by_language(card, language),
-        "sections": settings.CARD_PAGE_SECTIONS,
+        "sections": (
+            settings.CUSTOM_CARD_PAGE_SECTIONS if card.is_custom else settings.CARD_PAGE_SECTIONS
+        ),
     }
     return render(request, "cards/card.html", context)
 

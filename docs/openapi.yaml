@@ -1019,6 +1019,262 @@ paths:
       responses:
         '204': {description: No response body}
         4XX: {$ref: '#/components/responses/Refused'}
+  /api/v1/formats/{slug}/cards/:
+    get:
+      operationId: formats_cards_list
+      description: Each with its definition, and how the engine read it.
+      summary: List a format's custom cards
+      parameters:
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SavedCustomCards'}
+          description: The answer.
+        '304': {$ref: '#/components/responses/Unchanged'}
+        4XX: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: formats_cards_create
+      description: In one of your formats, which alone allows it.
+      summary: Make a custom card
+      parameters:
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustomCard'}
+        required: true
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SavedCustomCard'}
+          description: Created.
+        4XX: {$ref: '#/components/responses/Refused'}
+  /api/v1/formats/{slug}/cards/{code}/:
+    get:
+      operationId: formats_cards_retrieve
+      description: 'A GET has an ETag, and a matching If-None-Match gets a 304.
+
+
+        An answer may rest on the cards, the lists, a format, the day and who asks, so its ETag is a
+
+        hash of the answer itself.'
+      summary: Read a custom card
+      parameters:
+      - in: path
+        name: code
+        schema: {type: integer}
+        required: true
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SavedCustomCard'}
+          description: The answer.
+        '304': {$ref: '#/components/responses/Unchanged'}
+        4XX: {$ref: '#/components/responses/Refused'}
+    put:
+      operationId: formats_cards_update
+      description: Replaces its whole definition. It keeps its code, and so its place in every deck.
+      summary: Change a custom card
+      parameters:
+      - in: path
+        name: code
+        schema: {type: integer}
+        required: true
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustomCard'}
+        required: true
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SavedCustomCard'}
+          description: The answer.
+        4XX: {$ref: '#/components/responses/Refused'}
+    delete:
+      operationId: formats_cards_destroy
+      description: Decks that hold it become illegal. A Terrain that a Unique Terrain lays gives a 409.
+      summary: Delete a custom card
+      parameters:
+      - in: path
+        name: code
+        schema: {type: integer}
+        required: true
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '204': {description: No response body}
+        4XX: {$ref: '#/components/responses/Refused'}
+  /api/v1/formats/{slug}/cards/{code}/copy/:
+    post:
+      operationId: formats_cards_copy_create
+      description: The copy has a code of its own, and a number after its name.
+      summary: Copy a custom card
+      parameters:
+      - in: path
+        name: code
+        schema: {type: integer}
+        required: true
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SavedCustomCard'}
+          description: Created.
+        4XX: {$ref: '#/components/responses/Refused'}
+  /api/v1/formats/{slug}/cards/{code}/restore/:
+    post:
+      operationId: formats_cards_restore_create
+      summary: Restore a deleted card
+      parameters:
+      - in: path
+        name: code
+        schema: {type: integer}
+        required: true
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SavedCustomCard'}
+          description: The answer.
+        4XX: {$ref: '#/components/responses/Refused'}
+  /api/v1/formats/{slug}/cards/preview/:
+    post:
+      operationId: formats_cards_preview_create
+      description: Its face, and how the engine reads its text. Nothing is saved.
+      summary: Preview a custom card
+      parameters:
+      - in: query
+        name: code
+        schema: {type: integer}
+        description: The card that it would replace.
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustomCard'}
+        required: true
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomCardPreview'}
+          description: The answer.
+        4XX: {$ref: '#/components/responses/Refused'}
+  /api/v1/formats/{slug}/export/:
+    get:
+      operationId: formats_export_retrieve
+      description: One file with its terms, settings, keywords and custom cards.
+      summary: Export a format
+      parameters:
+      - in: path
+        name: slug
+        schema: {type: string}
+        required: true
+      tags: [formats]
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FormatFile'}
+          description: The answer.
+        '304': {$ref: '#/components/responses/Unchanged'}
+        4XX: {$ref: '#/components/responses/Refused'}
+  /api/v1/formats/import/:
+    post:
+      operationId: formats_import_create
+      description: A format of your own from an exported file. Its cards keep their codes.
+      summary: Import a format
+      tags: [formats]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FormatImport'}
+          multipart/form-data:
+            schema:
+              allOf:
+              - {$ref: '#/components/schemas/FormatImport'}
+              - type: object
+                properties:
+                  file: {type: string, format: binary, description: 'In multipart, stands in for the rest.'}
+        required: true
+      security:
+      - personalToken: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FormatDetail'}
+          description: Created.
+        4XX: {$ref: '#/components/responses/Refused'}
   /api/v1/gallery/:
     get:
       operationId: gallery_list
@@ -2404,6 +2660,39 @@ components:
             with.}
         def: {type: integer, maximum: 9999, minimum: 0, nullable: true}
       required: [frame, name]
+    CustomCardPreview:
+      type: object
+      properties:
+        card: {$ref: '#/components/schemas/Card'}
+        modelled: {type: boolean, description: The engine understood all of its text.}
+        effects:
+          type: array
+          items: {$ref: '#/components/schemas/CustomEffect'}
+        notes:
+          type: array
+          items: {type: string}
+          description: What is allowed, and may be a slip.
+        problems:
+          type: array
+          items: {$ref: '#/components/schemas/CustomCardProblem'}
+          description: What keeps it from being saved.
+      required: [card, effects, modelled, notes, problems]
+    CustomCardProblem:
+      type: object
+      properties:
+        field: {type: string}
+        message: {type: string}
+      required: [field, message]
+    CustomEffect:
+      type: object
+      properties:
+        text: {type: string}
+        status:
+          enum: [compiled, override, inert, unsupported]
+          type: string
+          x-spec-enum-id: 449c96645e50ee7e
+        meaning: {type: string}
+      required: [meaning, status, text]
     DamageByTurn:
       type: object
       properties:
@@ -2750,7 +3039,56 @@ components:
         readings:
           type: array
           items: {type: string}
-      required: [banlist, date, fixed_day, group, name, readings, rules, slug, summary, terms]
+        settings:
+          type: array
+          items: {$ref: '#/components/schemas/Setting'}
+        play_readings:
+          type: array
+          items: {$ref: '#/components/schemas/PlayReading'}
+        glossary:
+          type: array
+          items: {$ref: '#/components/schemas/Glossary'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/CustomCard'}
+      required: [banlist, cards, date, fixed_day, glossary, group, name, play_readings, readings, rules, settings, slug, summary,
+        terms]
+    FormatFile:
+      type: object
+      description: For the schema. The cards are read first, since the terms may name them.
+      properties:
+        name: {type: string, maxLength: 80}
+        summary: {type: string, maxLength: 1000}
+        like: {type: string, description: The format whose terms to start from., maxLength: 64}
+        copy_list: {type: string, description: 'The id of a list whose entries become the format''s own, in place of a series.',
+          maxLength: 64}
+        fixed_day: {type: string, format: date, nullable: true}
+        terms: {$ref: '#/components/schemas/Terms'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/CustomCard'}
+          description: By default, copies of those of `like`.
+          maxItems: 200
+        deckwright_format: {type: integer, description: The file's version.}
+      required: [name]
+    FormatImport:
+      type: object
+      description: For the schema. The cards are read first, since the terms may name them.
+      properties:
+        name: {type: string, maxLength: 80}
+        summary: {type: string, maxLength: 1000}
+        like: {type: string, description: The format whose terms to start from., maxLength: 64}
+        copy_list: {type: string, description: 'The id of a list whose entries become the format''s own, in place of a series.',
+          maxLength: 64}
+        fixed_day: {type: string, format: date, nullable: true}
+        terms: {$ref: '#/components/schemas/Terms'}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/CustomCard'}
+          description: By default, copies of those of `like`.
+          maxItems: 200
+        deckwright_format: {type: integer, description: The file's version.}
+      required: [name]
     FormatReport:
       type: object
       properties:
@@ -2788,6 +3126,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Format'}
       required: [count, results]
+    Glossary:
+      type: object
+      properties:
+        keyword: {type: string}
+        meaning: {type: string}
+      required: [keyword, meaning]
     GoalRequest:
       type: object
       description: All of it must hold at the end of one of your turns.
@@ -3483,6 +3827,12 @@ components:
           type: array
           items: {type: string}
       required: [first, last, reasons, standing]
+    PlayReading:
+      type: object
+      properties:
+        rule: {type: string, description: 'Its number, or a house rule''s name.'}
+        text: {type: string}
+      required: [rule, text]
     PlaytestRequest:
       type: object
       description: Validation adds `deal`.
@@ -3823,6 +4173,29 @@ components:
         fixed_date: {type: boolean, description: The format ignores the date asked for.}
         opening_hand: {type: integer}
       required: [fixed_date, format_name, opening_hand]
+    SavedCustomCard:
+      type: object
+      properties:
+        card: {$ref: '#/components/schemas/Card'}
+        modelled: {type: boolean, description: The engine understood all of its text.}
+        effects:
+          type: array
+          items: {$ref: '#/components/schemas/CustomEffect'}
+        notes:
+          type: array
+          items: {type: string}
+          description: What is allowed, and may be a slip.
+        code: {type: integer}
+        definition: {$ref: '#/components/schemas/CustomCard'}
+      required: [card, code, definition, effects, modelled, notes]
+    SavedCustomCards:
+      type: object
+      properties:
+        count: {type: integer}
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/SavedCustomCard'}
+      required: [count, results]
     SearchField:
       type: object
       properties:
@@ -3892,6 +4265,16 @@ components:
           type: string
           x-spec-enum-id: 3e1e621eab5c9316
         main_deck_only: {type: boolean}
+    Setting:
+      type: object
+      properties:
+        key: {type: string, description: Its key in `terms.settings`.}
+        label: {type: string}
+        takes: {type: string, description: '`switch`, `points` or `pairs`.'}
+        meaning: {type: string}
+        value: {}
+        default: {}
+      required: [default, key, label, meaning, takes, value]
     Sharing:
       type: object
       properties:

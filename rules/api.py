@@ -2,20 +2,24 @@
 
 from typing import Any
 
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from accounts.access import TokenAllows
 from accounts.requests import read_request
 from accounts.visitors import ensure_user
 from cards.api.etags import Revalidated
-from rules.custom import saving
+from rules.custom import files, saving
+from rules.custom.card_serializers import CustomCardSerializer
 from rules.custom.serializers import FormatChangeSerializer, NewFormatSerializer, TermsSerializer
 from rules.description import describe
 from rules.formats.definitions import write_terms
 from rules.formats.terms import Format
+from rules.play_notes import play_notes
 from rules.registry import formats_for, regulation_for
 from rules.report import name_list
 
@@ -37,12 +41,43 @@ class FormatsSerializer(serializers.Serializer[Any]):
     results = FormatSerializer(many=True)
 
 
+class SettingSerializer(serializers.Serializer[Any]):
+    key = serializers.CharField(help_text="Its key in `terms.settings`.")
+    label = serializers.CharField()  # type: ignore[assignment]
+    takes = serializers.CharField(help_text="`switch`, `points` or `pairs`.")
+    meaning = serializers.CharField()
+    value = serializers.JSONField()
+    default = serializers.JSONField()
+
+
+class PlayReadingSerializer(serializers.Serializer[Any]):
+    rule = serializers.CharField(help_text="Its number, or a house rule's name.")
+    text = serializers.CharField()
+
+
+class GlossarySerializer(serializers.Serializer[Any]):
+    keyword = serializers.CharField()
+    meaning = serializers.CharField()
+
+
 class FormatDetailSerializer(FormatSerializer):
     date = serializers.DateField()
     banlist = serializers.DictField(allow_null=True)
     terms = TermsSerializer()
     rules = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
     readings = serializers.ListField(child=serializers.CharField())
+    settings = SettingSerializer(many=True)
+    play_readings = PlayReadingSerializer(many=True)
+    glossary = GlossarySerializer(many=True)
+    cards = CustomCardSerializer(many=True)
+
+
+class FormatFileSerializer(NewFormatSerializer):
+    deckwright_format = serializers.IntegerField(required=False, help_text="The file's version.")
+
+
+class FormatImportSerializer(FormatFileSerializer):
+    file = serializers.FileField(required=False, help_text="In multipart, stands in for the rest.")
 
 
 _EXAMPLE = OpenApiExample(
@@ -105,6 +140,30 @@ class FormatView(Revalidated):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
+class ExportView(Revalidated):
+    @extend_schema(summary="Export a format", responses=FormatFileSerializer)
+    def get(self, request: Request, slug: str) -> HttpResponse:
+        """One file with its terms, settings, keywords and custom cards."""
+        return files.file_response(saving.existing_format(slug))
+
+
+class ImportView(APIView):
+    permission_classes = [TokenAllows]
+
+    @extend_schema(
+        summary="Import a format",
+        request=FormatImportSerializer,
+        responses={201: FormatDetailSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """A format of your own from an exported file. Its cards keep their codes."""
+        upload = request.FILES.get("file")
+        document = files.read_upload(upload) if upload else request.data
+        new = saving.draft_format(files.as_new_format(document), request.user)
+        made = saving.add_format(new, ensure_user(request))
+        return Response(_detail(made), status.HTTP_201_CREATED)
+
+
 def _detail(format_: Format, **query: Any) -> dict[str, Any]:
     regulation = regulation_for(format_, query.get("date"))
     return {
@@ -114,4 +173,6 @@ def _detail(format_: Format, **query: Any) -> dict[str, Any]:
         "terms": write_terms(regulation.terms),
         "rules": describe(regulation.terms, regulation.catalogue),
         "readings": format_.readings,
+        **play_notes(regulation.rules),
+        "cards": files.write_cards(format_),
     }

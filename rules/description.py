@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from datetime import date
 
 from cards.catalogue import Catalogue
+from cards.custom import FormatCatalogue
 from cards.decklist import Section
-from engine.rule_sets import rule_set
+from rules.fan_cards import has_fan_cards
 from rules.formats.selections import name_of
 from rules.formats.terms import Effect, Format, Legends, PoolDates, Restriction, Terms
 from rules.pool import REGION_NAMES
@@ -21,6 +22,7 @@ def describe(terms: Terms, catalogue: Catalogue) -> dict[str, list[str]]:
         "Card pool": _pool(terms, catalogue),
         "Limits": _limits(terms, catalogue),
         "Play": _play(terms),
+        "Keywords": _keywords(terms, catalogue),
         "Not checked": iter([*terms.unknowns, *terms.unchecked]),
     }
     return {topic: said for topic, sentences in topics.items() if (said := list(sentences))}
@@ -59,6 +61,11 @@ def _deck(terms: Terms, catalogue: Catalogue) -> Iterator[str]:
         yield "Tokens go in the Extra Deck, and count toward its size."
     if terms.skills:
         yield "A deck may have one Skill, which does not count toward the Main Deck."
+    if has_fan_cards(rules := terms.rules):
+        without = "the die lays the Terrain" if rules.terrain_die else "it earns a warning"
+        yield f"A deck may have one Unique Terrain. With none, {without}."
+        yield "A deck may have one Symbol." if rules.symbols else "A deck may have no Symbol."
+        yield "Neither counts toward the Main Deck, and a plain Terrain goes in no deck."
 
 
 def _size(least: int, most: int | None) -> str:
@@ -83,6 +90,8 @@ def _pool(terms: Terms, catalogue: Catalogue) -> Iterator[str]:
         yield f"Of those, only the {len(terms.whitelist):,} on the format's whitelist."
     elif terms.whitelist:
         yield f"Of those, only {listed(name_of(ref, catalogue) for ref in terms.whitelist)}."
+    if own := len(catalogue.own.live) if isinstance(catalogue, FormatCatalogue) else 0:
+        yield f"Also the format's {counted(own, 'custom card')}, legal nowhere else."
 
 
 def _limits(terms: Terms, catalogue: Catalogue) -> Iterator[str]:
@@ -121,8 +130,13 @@ def describe_restriction(restriction: Restriction, catalogue: Catalogue) -> str:
     return f"{rule} {cards}{' (a warning only)' if restriction.advice else ''}."
 
 
+def _keywords(terms: Terms, catalogue: Catalogue) -> Iterator[str]:
+    for grant in terms.keywords:
+        yield f"{name_of(grant.card, catalogue)} has {listed(grant.keywords)}."
+
+
 def _play(terms: Terms) -> Iterator[str]:
-    rules = rule_set(terms.rule_set)
+    rules = terms.rules
     yield f"Duels follow this rule set: {rules.title}."
     yield f"Each player starts with {rules.life_points} LP and {rules.opening_hand} cards."
     draws = "draws" if rules.first_turn_draw else "does not draw"

@@ -1,5 +1,8 @@
 """The pages about formats."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,15 +10,20 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_GET, require_POST
+from rest_framework.exceptions import ValidationError
 
+from accounts.requests import problems_in
+from accounts.visitors import ensure_user
 from banlists.writing.lflist import Dialect, write_lflist
 from cards.snapshot import current_catalogue
 from engine.errors import InputError
 from rules.as_list import as_list, beyond_a_list
-from rules.custom import editing, saving
+from rules.custom import editing, files, saving
 from rules.description import describe, describe_eras, describe_restriction
+from rules.fan_cards import has_fan_cards
 from rules.formats.terms import Format
 from rules.models import CustomFormat
+from rules.play_notes import play_notes
 from rules.registry import find_format, formats_for, regulation_for
 from rules.wording import listed
 
@@ -58,6 +66,8 @@ def format_page(request: HttpRequest, slug: str) -> HttpResponse:
             if d.has_points or regulation.point_cap is None
         },
         "beyond_a_list": listed(beyond_a_list(regulation), "or"),
+        "has_fan_cards": has_fan_cards(regulation.rules),
+        **play_notes(regulation.rules),
     }
     return render(request, "rules/format.html", context)
 
@@ -85,6 +95,30 @@ def export(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_GET
+def download(request: HttpRequest, slug: str) -> HttpResponse:
+    return files.file_response(_found(slug))
+
+
+@require_POST
+def import_format(request: HttpRequest) -> HttpResponse:
+    try:
+        if "file" not in request.FILES:
+            raise InputError("Choose a format file to import.")
+        document = files.read_upload(request.FILES["file"])  # type: ignore[arg-type]
+        new = saving.draft_format(files.as_new_format(document), request.user)
+        format_ = saving.add_format(new, ensure_user(request))
+    except InputError as error:
+        messages.error(request, f"Nothing was imported. {error.message}")
+        return redirect("formats")
+    except ValidationError as error:
+        field, problem = next(problems_in(error.detail))
+        messages.error(request, f"Nothing was imported. At “{field}”: {problem}")
+        return redirect("formats")
+    messages.success(request, f"{format_.name} is now one of your formats.")
+    return redirect("format", format_.slug)
+
+
+@require_GET
 def new_format(request: HttpRequest) -> HttpResponse:
     base = saving.starting_point(_found(request.GET.get("like", "tcg")))
     return _editor(request, base, None)
@@ -105,26 +139,35 @@ def delete_format(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _editor(request: HttpRequest, format_: Format, slug: str | None) -> HttpResponse:
-    catalogue = current_catalogue()
+    catalogue = format_.catalogue(current_catalogue())
     definition = editing.editable(format_, catalogue)
     if slug is None:
-        definition |= {"name": f"My {format_.name}"[:80], "summary": ""}
-    choices = editing.choices(request.user)
+        definition |= {"name": f"My {format_.name}"[:80], "summary": "", "like": format_.slug}
+    choices = editing.choices(request.user, format_)
     sentences = [describe_restriction(rule, catalogue) for rule in format_.terms.restrictions]
-    data = {"definition": definition, "choices": choices, "sentences": sentences}
+    data = {
+        "definition": definition,
+        "choices": choices,
+        "sentences": sentences,
+        "rule_sets": editing.rule_set_options(),
+    }
     context = {"format": format_, "slug": slug, "data": data}
     return render(request, "rules/editor.html", context)
 
 
 def _found(slug: str) -> Format:
-    try:
+    with or_404():
         return find_format(slug)
-    except InputError as error:
-        raise Http404(error.message) from error
 
 
 def _own(request: HttpRequest, slug: str) -> CustomFormat:
-    try:
+    with or_404():
         return saving.own_format(request.user, slug)
+
+
+@contextmanager
+def or_404() -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
         raise Http404(error.message) from error

@@ -194,6 +194,7 @@ CARD_PAGE_SECTIONS = [
     "banlists/card_history.html",
     "simulations/card_reading.html",
 ]
+CUSTOM_CARD_PAGE_SECTIONS = ["rules/card_home.html", "simulations/card_reading.html"]
 BANLIST_PAGE_SECTIONS = ["decks/legality/list_impact.html"]
 BUILDER_PANELS = {
     "Formats": "decks/legality/panel.html",

@@ -34,5 +34,10 @@ def card_name(context: Context, card: KnownCard) -> str:
 
 
 @register.simple_tag
+def card_url(card: KnownCard) -> str:
+    return reverse("card", args=[card.code], query={"format": card.home} if card.home else None)
+
+
+@register.simple_tag
 def search_url(key: str, value: str) -> str:
     return reverse("cards", query={"q": write_term(key, value)})

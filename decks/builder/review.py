@@ -6,7 +6,6 @@ from typing import Any
 
 from cards.decklist import Decklist, Section, Slot
 from decks.checking.reports import mendable_report
-from engine.rule_sets import rule_set
 from rules.checks.holdings import copies_in
 from rules.checks.sections import counted_copies
 from rules.regulation import Regulation
@@ -20,7 +19,7 @@ def review(deck: Decklist, regulation: Regulation, others: Iterable[Slot] = ()) 
         "rules": {
             "format_name": regulation.format.name,
             "fixed_date": regulation.format.fixed_day is not None,
-            "opening_hand": rule_set(regulation.rule_set).opening_hand,
+            "opening_hand": regulation.rules.opening_hand,
         },
     }
 

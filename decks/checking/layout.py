@@ -37,9 +37,9 @@ _FLAGS = {
 
 
 def size_of(deck: Decklist, section: Section) -> int:
-    """A Skill is kept with the Main Deck, and is no part of it."""
-    skills = (slot.card.is_skill for slot in deck[section] if slot.card)
-    return len(deck[section]) - (sum(skills) if section is Section.MAIN else 0)
+    """A Skill, Unique Terrain or Symbol is kept with the Main Deck, and is no part of it."""
+    outside = (slot.outside_deck for slot in deck[section])
+    return len(deck[section]) - (sum(outside) if section is Section.MAIN else 0)
 
 
 def lay_out(deck: Decklist, report: Report) -> list[ShownSection]:

@@ -11,6 +11,7 @@ from engine.facts import Category
 # Spare lines are for changes made by hand at the venue.
 _LEAST_MAIN_LINES = 18
 _LEAST_OTHER_LINES = 15
+_OUTSIDE = (Category.SKILL, Category.TERRAIN, Category.SYMBOL)
 
 
 class Line(NamedTuple):
@@ -38,7 +39,8 @@ class Box:
 class Sheet:
     main: list[Box]
     others: list[Box]
-    skill: Box
+    outside: list[Box]
+    """The Skill, Unique Terrain and Symbol, where the deck has them."""
     unknown: Box
     """Main Deck cards that cannot be filed under a kind."""
     untranslated: list[str]
@@ -66,7 +68,7 @@ def fill_sheet(deck: Decklist, language: str) -> Sheet:
     return Sheet(
         main=_boxes(main, _LEAST_MAIN_LINES),
         others=_boxes(others, _LEAST_OTHER_LINES),
-        skill=Box("Skill", main_cards(Category.SKILL)),
+        outside=[Box(kind, lines) for kind in _OUTSIDE if (lines := main_cards(kind))],
         unknown=Box("Main Deck: not identified", main_cards(None)),
         untranslated=[card.name for card in cards if language not in card.names],
     )

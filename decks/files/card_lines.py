@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from cards.catalogue import CUSTOM_CODES
 from cards.decklist import CardRef
 from decks.files.finder import CardFinder
 from decks.files.headers import Header, read_header
@@ -115,7 +116,8 @@ def _counted(
 def _is_code(match: re.Match[str], finder: CardFinder) -> bool:
     """Whether what was taken for the count is the card's code."""
     count = match["count"]
-    return len(count) > 4 and bool(match["name"].isdecimal() or finder.card(int(count)))
+    is_known = len(count) > 4 and (int(count) in CUSTOM_CODES or finder.card(int(count)))
+    return bool(is_known) or (len(count) > 4 and match["name"].isdecimal())
 
 
 def _ref(text: str, finder: CardFinder) -> CardRef:
@@ -127,6 +129,8 @@ def _ref(text: str, finder: CardFinder) -> CardRef:
         could_be = len(match["code"]) > 5 and not _COUNT_AT_AN_END.search(match["name"].strip())
         if card and (could_be or card in finder.catalogue.namesakes(match["name"])):
             return int(match["code"])
+        if int(match["code"]) in CUSTOM_CODES and finder.slot(match["name"].strip()).is_custom:
+            return finder.choose(int(match["code"]), match["name"].strip())
     return read_ref(text)
 
 
@@ -141,6 +145,9 @@ def _unknown(text: str) -> CardLine:
 def _unknown_ref(text: str) -> CardRef:
     match = _CODE_AND_NAME[0].fullmatch(text)
     if match and len(match["code"]) > 5:
+        return int(match["code"])
+    match = _CODE_AND_NAME[1].fullmatch(text.strip())
+    if match and int(match["code"]) in CUSTOM_CODES:
         return int(match["code"])
     ref = read_ref(tidy(text))
     return ref if ref != "" else one_line(text) or "?"

@@ -1,6 +1,6 @@
 """Looks cards up for one format, and remembers: a batch asks for the same few again and again."""
 
-from cards.catalogue import KnownCard
+from cards.catalogue import CUSTOM_CODES, KnownCard
 from cards.decklist import CardRef, Slot
 from rules.regulation import Regulation
 
@@ -24,6 +24,9 @@ class CardFinder:
 
     def choose(self, code: int | None, name: str) -> CardRef:
         """For a file that gives both. The code has the artwork, so it wins unless it is unknown."""
+        if code is not None and code in CUSTOM_CODES and not self.card(code):
+            # A real card of that name would be another card.
+            return name if self.slot(name).is_custom else code
         if code is None or (name and not self.card(code) and (self.card(name) or not code)):
             return name
         return code

@@ -7,7 +7,7 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from cards.catalogue import KnownCard
+from cards.catalogue import CUSTOM_CODES, KnownCard
 from cards.decklist import CardRef, Section
 from cards.names import fold
 from decks.files.finder import CardFinder
@@ -30,6 +30,7 @@ _EXPLANATIONS = {
     range(160_000_000, 161_000_000): "It looks like a Rush Duel code.",
     range(300_000_000, 304_000_000): "It looks like a Skill's code.",
     range(500_000_000, 520_000_000): "It looks like a simulator's code for an unofficial card.",
+    CUSTOM_CODES: "It is a custom card's code, which only that card's format knows.",
 }
 
 

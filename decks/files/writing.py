@@ -68,7 +68,8 @@ def write_deck(
         return WrittenDeck(json_decks.write(deck, name), list(_stand_ins(deck)))
 
     def is_ambiguous(card: KnownCard) -> bool:
-        return bool(
+        # Elsewhere, a custom card's name might be taken for that of a real one.
+        return card.is_custom or bool(
             regulation and regulation.resolve({"main": [card.name]}).main[0].card is not card
         )
 
@@ -106,4 +107,9 @@ def _stand_ins(deck: Decklist) -> Iterator[str]:
         yield (
             f"No passcode is known for {listed(names)}. "
             "Its stand-in code is Deckwright's own, and other programs will not know it."
+        )
+    if any(slot.is_custom for slot in deck):
+        yield (
+            "The deck has custom cards, whose codes mean nothing outside their format. "
+            "Send the format's link or file with it."
         )

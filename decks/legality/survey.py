@@ -20,6 +20,7 @@ def survey(
     if own.format.slug not in {format_.slug for format_ in formats}:
         formats = [*formats, own.format]
     cards = {slot.card for slot in deck if slot.card}
+    has_custom_cards = any(slot.is_custom for slot in deck)
     # Most formats put every card in the same place.
     arrangements: dict[tuple[Section, ...], Inventory] = {}
     for format_ in formats:
@@ -27,10 +28,24 @@ def survey(
             yield format_, check(deck, own)
             continue
         regulation = regulation_for(format_, day, shelf=shelf)
+        if has_custom_cards:
+            arranged = _arranged(_as_known_in(deck, regulation), regulation)
+            yield format_, check(arranged, regulation)
+            continue
         homes = tuple([regulation.ruling(card).section for card in cards])
         if homes not in arrangements:
             arrangements[homes] = Inventory.of(_arranged(deck, regulation))
         yield format_, check_inventory(arrangements[homes], regulation)
+
+
+def _as_known_in(deck: Decklist, regulation: Regulation) -> Decklist:
+    """A copy of a format has its own versions of the custom cards, under the same codes."""
+
+    def known(slot: Slot) -> Slot:
+        theirs = regulation.slot(slot.stored) if slot.is_custom else slot
+        return theirs if theirs.card else slot
+
+    return Decklist(*(tuple(map(known, deck[section])) for section in Section))
 
 
 def _arranged(deck: Decklist, regulation: Regulation) -> Decklist:

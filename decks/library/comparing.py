@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from accounts.models import Anyone
-from cards.snapshot import current_catalogue
 from decks.library.differences import Difference, difference
 from decks.library.documents import Document
 from decks.library.finding import owns, revision_of, visible_deck
+from decks.library.verdicts import catalogue_of
 from decks.models import Deck
 from engine.errors import InputError
 
@@ -40,9 +40,8 @@ def compare(
         previous = deck.revisions.filter(number__lt=after.number).first()
         base_revision = previous.number if previous else after.number
     before = _side(user, visible_deck(user, base_deck) if base_deck else deck, base_revision)
-    return Comparison(
-        before, after, difference(before.document, after.document, current_catalogue())
-    )
+    catalogue = catalogue_of(after.document, before.document)
+    return Comparison(before, after, difference(before.document, after.document, catalogue))
 
 
 def _side(user: Anyone, deck: Deck, number: int | None) -> Side:

@@ -9,6 +9,7 @@ from cards.decklist import CardRef, Decklist, Section, Slot
 from decks.library.documents import PILES
 from decks.library.verdicts import CheckedDeck
 from engine.facts import Category
+from rules.fan_cards import noun_for
 from rules.regulation import CardStatus
 from rules.report import Verdict
 
@@ -56,7 +57,7 @@ class Tile:
     @property
     def sizes(self) -> list[int]:
         deck = self.checked.decklist
-        return [len(_without_skills(deck.main)), len(deck.extra), len(deck.side)]
+        return [len(_drawn(deck.main)), len(deck.extra), len(deck.side)]
 
     @property
     def cover(self) -> list[Slot]:
@@ -74,7 +75,7 @@ class Tile:
 
 
 def spreads(checked: CheckedDeck, catalogue: Catalogue) -> list[Spread]:
-    """The deck's piles that hold a card, with a Skill apart from the Main Deck."""
+    """The deck's piles that hold a card, with a Skill or the like apart from the Main Deck."""
     deck, regulation = checked.decklist, checked.regulation
     violations = checked.report.violations if checked.report else ()
     faulty = {(copy.section.label, copy.slot) for v in violations for copy in v.copies}
@@ -93,10 +94,13 @@ def spreads(checked: CheckedDeck, catalogue: Catalogue) -> list[Spread]:
             ],
         )
 
-    main = _without_skills(deck.main)
+    outside: dict[str, list[Slot]] = {}
+    for slot in deck.main:
+        if slot.card and slot.outside_deck:
+            outside.setdefault(noun_for(slot.card.facts), []).append(slot)
     piles = [
-        spread("Skill", (slot for slot in deck.main if _is_skill(slot)), Section.MAIN.label),
-        spread(Section.MAIN.label, main),
+        *(spread(noun, slots, Section.MAIN.label) for noun, slots in outside.items()),
+        spread(Section.MAIN.label, _drawn(deck.main)),
         spread(Section.EXTRA.label, deck.extra),
         spread(Section.SIDE.label, deck.side),
         spread(PILES["considering"], _slots(checked.deck.document["considering"], catalogue)),
@@ -119,9 +123,5 @@ def _slots(refs: list[CardRef], catalogue: Catalogue) -> tuple[Slot, ...]:
     return Decklist.resolve({"main": refs}, catalogue).main
 
 
-def _is_skill(slot: Slot) -> bool:
-    return bool(slot.card and slot.card.is_skill)
-
-
-def _without_skills(slots: Iterable[Slot]) -> list[Slot]:
-    return [slot for slot in slots if not _is_skill(slot)]
+def _drawn(slots: Iterable[Slot]) -> list[Slot]:
+    return [slot for slot in slots if not slot.outside_deck]

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 
 from banlists.shelf import current_shelf
+from cards.catalogue import Catalogue
+from cards.custom import catalogue_in
 from cards.decklist import Decklist
+from cards.snapshot import current_catalogue
 from decks.library.documents import Document, deck_object, title_of
 from decks.models import Deck, DeckRevision
 from rules.checks import check
@@ -49,6 +52,11 @@ def regulation_of(document: Document) -> Regulation | None:
 def reading_regulation(document: Document) -> Regulation:
     """A regulation to look the cards up by, whether or not the format still exists."""
     return regulation_of(document) or regulation_for("tcg")
+
+
+def catalogue_of(*documents: Document) -> Catalogue:
+    """One that knows the custom cards of the first document whose format has any."""
+    return catalogue_in(current_catalogue(), *(document["format"] for document in documents))
 
 
 def reports_for(decks: Iterable[Deck]) -> list[CheckedDeck]:

@@ -10,7 +10,7 @@ from cards.decklist import CardRef, Decklist
 from engine.facts import Category
 from engine.odds import DRAW_SPELLS, DrawSpell, Need, Question, cards_seen
 from engine.odds.question import Card
-from engine.rule_sets import RuleSet, rule_set
+from engine.rule_sets import RuleSet
 from rules.regulation import Regulation
 
 DeckCard = KnownCard | CardRef
@@ -30,12 +30,12 @@ class Asked:
 
     @property
     def rules(self) -> RuleSet:
-        return rule_set(self.regulation.rule_set)
+        return self.regulation.rules
 
     @cached_property
     def main_deck(self) -> Counter[DeckCard]:
-        """Without the Skill, which is never drawn."""
-        drawn = (slot for slot in self.decklist.main if not (slot.card and slot.card.is_skill))
+        """Without a Skill, Unique Terrain or Symbol, which is never drawn."""
+        drawn = (slot for slot in self.decklist.main if not slot.outside_deck)
         return Counter(slot.card or slot.ref for slot in drawn)
 
     @cached_property

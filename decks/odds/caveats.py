@@ -9,6 +9,7 @@ from decks.odds.asking import Asked, DeckCard, draw_spell_of, identify, name_of
 from engine.facts import Category
 from engine.odds import DrawSpell, Odds, Question
 from engine.odds.draw_spells import Turn
+from rules.fan_cards import noun_for
 from rules.wording import listed
 
 _SEES_MORE = re.compile(r"\b(?:draws?(?! phase)|excavate|(?:look at|see) the top)\b", re.I)
@@ -32,6 +33,9 @@ def caveats(asked: Asked, question: Question, odds: Odds) -> Iterator[str]:
     for slot in asked.decklist.main:
         if slot.card and slot.card.is_skill:
             yield f"The Skill {slot.name} is not drawn, and what it does is not modelled."
+        elif slot.card and slot.card.outside_deck:
+            noun = noun_for(slot.card.facts)
+            yield f"The {noun} {slot.name} is not drawn, and what it does is not counted."
     if others := [card for card in asked.main_deck if _is_other_draw_spell(card)]:
         yield f"Other Spells that draw or dig are not played: {_some(others)}."
     yield "Searchers are not played. To count one, tag it like the cards that it finds."
@@ -42,6 +46,8 @@ def caveats(asked: Asked, question: Question, odds: Odds) -> Iterator[str]:
         )
         if asked.rules.draw_up_to:
             yield "That is one draw a turn. Each card that you play lets you draw another."
+    if asked.rules.draw_or_attack:
+        yield "Every draw for the turn is taken, though the format lets you skip it to attack."
     if not odds.exact:
         yield f"The exact answer was out of reach, so {odds.hands_sampled:,} hands were dealt."
         if question.draw_spells:

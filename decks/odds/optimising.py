@@ -54,7 +54,7 @@ class Optimiser:
             return card
         elif not isinstance(card, KnownCard):
             problem = "is not a known card"
-        elif card.is_skill or self._asked.regulation.section_for(card) is not Section.MAIN:
+        elif card.outside_deck or self._asked.regulation.section_for(card) is not Section.MAIN:
             problem = "is not drawn from the Main Deck"
         else:
             return card

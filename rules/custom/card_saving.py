@@ -68,24 +68,27 @@ def copy_card(row: CustomFormat, code: int) -> int:
             draft = draft_card(row, card | {"name": name})
             if "name" not in dict(draft.problems):
                 break
+        _refuse_whole(draft, "copied")
         _store(row, draft)
     return draft.code
 
 
-def delete_card(row: CustomFormat, code: int) -> None:
-    """It stays known by its code, because other players' decks may hold it."""
+def delete_card(row: CustomFormat, code: int) -> str:
+    """Its name. It stays known by its code, because other players' decks may hold it."""
     with _changing(row):
         cards = stored_cards(row.slug)
-        name = _existing(code, cards)["name"]
+        name: str = _existing(code, cards)["name"]
         if layers := laid_by(code, cards):
             message = f"{name} is laid by {listed(layers)}. Put another Terrain in its place first."
             raise InputError(message, field="code", code="conflict")
         row.cards.filter(code=code).update(deleted_at=timezone.now())
         deleted = row.cards.exclude(deleted_at=None).order_by("-deleted_at", "-pk")
         row.cards.filter(pk__in=[card.pk for card in deleted[MOST_DELETED:]]).delete()
+    return name
 
 
-def restore_card(row: CustomFormat, code: int) -> None:
+def restore_card(row: CustomFormat, code: int) -> str:
+    """Its name."""
     with _changing(row):
         deleted = row.cards.filter(code=code).exclude(deleted_at=None).first()
         if deleted is None:
@@ -93,10 +96,9 @@ def restore_card(row: CustomFormat, code: int) -> None:
             raise InputError(message, field="code", code="not_found")
         card = deleted.definition
         draft = _drafted(row, code, card, stored_cards(row.slug), card["name"])
-        if draft.problems:
-            message = f"{card['name']} cannot be restored. {draft.problems[0][1]}"
-            raise InputError(message, field="code", code="conflict")
+        _refuse_whole(draft, "restored")
         _store(row, draft)
+    return str(card["name"])
 
 
 def read_card_list(data: Any) -> dict[int, Definition]:
@@ -145,6 +147,13 @@ def _drafted(
         *card_problems(code, cards),
     ]
     return CardDraft(code, cards, problems)
+
+
+def _refuse_whole(draft: CardDraft, done: str) -> None:
+    """For a card that nobody typed just now, so that there is no field to mend."""
+    for _, problem in draft.problems:
+        message = f"{draft.cards[draft.code]['name']} cannot be {done}. {problem}"
+        raise InputError(message, field="code", code="conflict")
 
 
 def _store(row: CustomFormat, draft: CardDraft) -> None:

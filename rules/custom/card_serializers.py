@@ -58,7 +58,10 @@ class KeywordsField(ListOf):
         super().__init__(
             child=serializers.CharField(max_length=60),
             max_length=MOST_KEYWORDS,
-            error_messages={"max_length": f"A card has at most {MOST_KEYWORDS} keywords."},
+            error_messages={
+                "max_length": f"A card has at most {MOST_KEYWORDS} keywords.",
+                "empty": "Give the card at least one keyword.",
+            },
             help_text=f"From {', '.join(Keyword)}. X is a number, and E an Attribute or a Type.",
             **options,
         )

@@ -6,15 +6,23 @@ from banlists.finding import Viewer, lists_of
 from banlists.series import SERIES
 from cards.catalogue import Catalogue
 from cards.decklist import CardRef, Section
-from engine.facts import Category, Game, Kind
+from engine import facts
+from engine.facts import FAN_CATEGORIES, FAN_KINDS, Category, Game, Kind
+from engine.keywords import Keyword
 from engine.rule_sets import RULE_SETS
+from rules.custom.card_definitions import Definition
+from rules.custom.card_serializers import DWELLERS
+from rules.custom.frames import FRAMES, PENDULUM_FIELDS
+from rules.fan_cards import has_fan_cards
 from rules.formats.definitions import write_terms
 from rules.formats.selections import MEASURES, look_up
 from rules.formats.terms import Format
+from rules.play_notes import settings_of
 from rules.pool import REGION_NAMES
 from rules.text_classes import TEXT_CLASSES
 
 _HOLD_CARDS = {"cards", "card", "whitelist", "overruled"}
+_FAN_WORDS = FAN_CATEGORIES | FAN_KINDS
 
 
 def editable(format_: Format, catalogue: Catalogue) -> dict[str, Any]:
@@ -40,8 +48,9 @@ def editable(format_: Format, catalogue: Catalogue) -> dict[str, Any]:
     }
 
 
-def choices(user: Viewer) -> dict[str, dict[str, str]]:
+def choices(user: Viewer, format_: Format) -> dict[str, dict[str, str]]:
     """The options of each of the editor's menus, from value to label."""
+    unused = {Kind.TOKEN, *(() if has_fan_cards(format_.terms.rules) else _FAN_WORDS)}
     return {
         "games": {Game.STANDARD: "TCG and OCG cards", Game.RUSH: "Rush Duel cards"},
         "rule_sets": {name: rules.title for name, rules in RULE_SETS.items()},
@@ -49,9 +58,54 @@ def choices(user: Viewer) -> dict[str, dict[str, str]]:
         "series": {"": "None"} | {slug: series.name for slug, series in SERIES.items()},
         "own_lists": {"": "None"} | {row.key.hex: row.title for row in lists_of(user)[:100]},
         "sections": {section: section.capitalize() for section in Section},
-        "categories": {category: category for category in Category},
-        "kinds": {kind: kind for kind in Kind if kind is not Kind.TOKEN},
+        "categories": {category: category for category in Category if category not in unused},
+        "kinds": {kind: kind for kind in Kind if kind not in unused},
         "measures": MEASURES,
         "text_classes": {"": "Any text"}
         | {name: f"Cards {text_class.phrase}" for name, text_class in TEXT_CLASSES.items()},
+    }
+
+
+def rule_set_options() -> dict[str, dict[str, Any]]:
+    """What the editor offers once each rule set is chosen."""
+    return {
+        name: {"settings": settings_of(rules), "has_keywords": has_fan_cards(rules)}
+        for name, rules in RULE_SETS.items()
+    }
+
+
+def card_choices(format_: Format, card: Definition | None) -> dict[str, Any]:
+    """The card editor's frames and menus: those that the format allows, and what `card` has."""
+    card = card or {}
+    is_fan = has_fan_cards(format_.terms.rules)
+    unused = set() if is_fan or "keywords" in card else {"keywords"}
+    is_rush = format_.terms.game is Game.RUSH or "requirement" in card
+    return {
+        "frames": {
+            key: {
+                "label": frame.label,
+                "fields": [
+                    *(field for field in frame.fields if field not in unused),
+                    *(["requirement"] if is_rush and not frame.has_flavour_text else []),
+                ],
+                "kinds": frame.kinds,
+                "is_monster": frame.category is Category.MONSTER,
+                "hint": frame.hint,
+                "examples": frame.examples,
+                "materials": frame.materials,
+            }
+            for key, frame in FRAMES.items()
+            if is_fan or key == card.get("frame") or not _FAN_WORDS & {frame.category, frame.kind}
+        },
+        "kind_fields": {Kind.PENDULUM: PENDULUM_FIELDS},
+        "attributes": facts.ATTRIBUTES,
+        "races": facts.RACES,
+        "arrows": list(facts.Arrow),
+        "alterations": facts.ALTERATIONS,
+        "elements": facts.TERRAIN_ELEMENTS,
+        "dwellers": DWELLERS,
+        "keywords": {keyword: keyword.meaning for keyword in Keyword},
+        "terrains": [[each.code, each.name] for each in format_.cards.live if each.facts.terrain],
+        "zones": facts.TERRAINS_LAID,
+        "terrain_bonus": format_.terms.rules.terrain_bonus,
     }

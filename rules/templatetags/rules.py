@@ -1,10 +1,14 @@
+from typing import Any
+
 from django import template
 
+from accounts.models import Anyone
 from banlists.shelf import current_shelf
 from cards.catalogue import KnownCard
+from rules.custom.saving import is_owner
 from rules.formats.built_in import built_in_formats
 from rules.formats.terms import Format
-from rules.registry import regulation_for
+from rules.registry import find_format, regulation_for
 from rules.regulation import CardStatus
 
 register = template.Library()
@@ -19,6 +23,21 @@ def card_statuses(card: KnownCard) -> list[tuple[Format, CardStatus]]:
         for format_ in built_in_formats().values()
         if format_.terms.game is card.facts.game
     ]
+
+
+@register.simple_tag
+def home_of(card: KnownCard, user: Anyone) -> dict[str, Any]:
+    """A custom card's format, and how it stands there."""
+    format_ = find_format(card.home)
+    status = regulation_for(format_).status_of(card)
+    return {"format": format_, "status": status, "mine": is_owner(user, format_.slug)}
+
+
+@register.filter
+def setting_words(value: bool | int | tuple[str, ...]) -> str:
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    return str(value) if isinstance(value, int) else ", ".join(value) or "None"
 
 
 @register.filter

@@ -12,11 +12,11 @@ from rest_framework.exceptions import APIException, ErrorDetail, ParseError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from accounts.requests import problems_in
 from engine.errors import InputError
 
 _Problem = dict[str, str | None]
 _STATUS_BY_CODE = {"not_found": 404, "conflict": 409}
-_NOT_FIELDS = {"detail", "non_field_errors"}
 _MOST_DETAILS = 100
 
 _PROBLEM_SCHEMA = {"$ref": "#/components/schemas/Problem"}
@@ -51,14 +51,14 @@ ERROR_SCHEMAS = {
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
     response = exception_handler(_as_api_exception(error), context)
     if response is not None:
-        response.data = _body(list(islice(_problems(response.data, ()), _MOST_DETAILS)))
+        response.data = _body(list(islice(_problems(response.data), _MOST_DETAILS)))
     return response
 
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
     detail = ErrorDetail(f"The API has no route {request.path}.", "not_found")
-    return JsonResponse(_body(list(_problems(detail, ()))), status=404)
+    return JsonResponse(_body(list(_problems(detail))), status=404)
 
 
 def _as_api_exception(error: Exception) -> Exception:
@@ -80,13 +80,7 @@ def _body(problems: list[_Problem]) -> dict[str, Any]:
     return {"error": {**problems[0], "details": problems}}
 
 
-def _problems(detail: Any, path: tuple[str, ...]) -> Iterator[_Problem]:
-    if isinstance(detail, dict):
-        for key, inner in detail.items():
-            yield from _problems(inner, path if key in _NOT_FIELDS else (*path, str(key)))
-    elif isinstance(detail, list):
-        for index, inner in enumerate(detail):
-            yield from _problems(inner, path if isinstance(inner, str) else (*path, str(index)))
-    else:
-        code = getattr(detail, "code", None) or "invalid"
-        yield {"code": code, "field": ".".join(path) or None, "message": str(detail)}
+def _problems(detail: Any) -> Iterator[_Problem]:
+    for field, message in problems_in(detail):
+        code = getattr(message, "code", None) or "invalid"
+        yield {"code": code, "field": field or None, "message": str(message)}

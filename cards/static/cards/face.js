@@ -25,11 +25,13 @@ import { el, svg } from "../site/dom.js";
  * @property {string} english_name
  * @property {number | null} konami_id
  * @property {boolean} official
+ * @property {boolean} custom A player's own, known only within its format.
  * @property {"standard" | "rush"} game
- * @property {"Monster" | "Spell" | "Trap" | "Skill"} category
+ * @property {"Monster" | "Spell" | "Trap" | "Skill" | "Terrain" | "Symbol"} category
  * @property {string[]} kinds Such as "Synchro", "Tuner" or "Quick-Play".
  * @property {string} type_line
  * @property {boolean} extra_deck Where its own game keeps it. A format may differ.
+ * @property {boolean} outside_deck Listed with the Main Deck, and no part of it.
  * @property {string} attribute
  * @property {string} race
  * @property {number | null} level
@@ -44,13 +46,15 @@ import { el, svg } from "../site/dom.js";
  * @property {string[]} archetypes
  * @property {string} treated_as
  * @property {string[]} figures Such as ["DARK", "Level 7", "ATK 2500", "DEF 2100"].
+ * @property {string[]} keywords
+ * @property {Record<string, string>} ground What a Terrain does or lays, by heading.
  * @property {string} text
  * @property {string} pendulum_text
  * @property {string} materials Empty where they open `text`.
  * @property {string} summoning_condition
  * @property {string} requirement
  * @property {string} text_language
- * @property {string} url The card's page.
+ * @property {string} url The card's page. Empty for a custom card as a stored game holds it.
  * @property {number[]} artworks The code of each, the usual one first.
  * @property {string | null} picture
  * @property {Record<string, string>} pictures By the code of an artwork.
@@ -141,9 +145,11 @@ function describe(card) {
     card.name === card.english_name ? "" : card.english_name,
     card.type_line,
     card.game === "rush" ? "Rush Duel" : "",
-    card.official ? "" : "Unofficial",
+    card.custom ? "Custom card" : card.official ? "" : "Unofficial",
   ];
   const texts = [
+    ["Keywords", card.keywords.join(", ")],
+    ...Object.entries(card.ground),
     ["", card.summoning_condition],
     ["", card.materials],
     ["Pendulum Effect", card.pendulum_text],
@@ -151,7 +157,7 @@ function describe(card) {
     [card.pendulum_text ? "Monster" : card.requirement ? "Effect" : "", card.text],
   ];
   return [
-    el("h2", { class: "card-detail-name" }, el("a", { href: card.url }, card.name)),
+    el("h2", { class: "card-detail-name" }, card.url ? el("a", { href: card.url }, card.name) : card.name),
     el("p", { class: "card-type" }, notes.filter(Boolean).join(" · ")),
     el("ul", { class: "card-figures" }, card.figures.map((figure) => el("li", {}, figure))),
     ...texts

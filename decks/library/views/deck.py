@@ -35,7 +35,7 @@ def show(request: HttpRequest, deck_id: UUID, number: int | None = None) -> Http
         messages.warning(request, f"You deleted “{deleted.name}”. Restore it to open it.")
         return redirect("deleted-decks")
     checked = _checked(request, deck_id, number)
-    catalogue = current_catalogue()
+    catalogue = checked.regulation.catalogue if checked.regulation else current_catalogue()
     context = {
         "checked": checked,
         "deck": checked.deck,

@@ -10,12 +10,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.snapshot import current_catalogue
 from decks.library import saving
 from decks.library.comparing import compare
 from decks.library.differences import difference
 from decks.library.finding import decks_of, own_deck, public_decks, revision_of, visible_deck
 from decks.library.forms import ComparisonForm, LabelForm
+from decks.library.verdicts import catalogue_of
 from decks.library.views.refusals import cleaned, explains_refusals
 from engine.errors import InputError
 
@@ -29,7 +29,7 @@ def history(request: HttpRequest, deck_id: UUID) -> HttpResponse:
     page = Paginator(deck.revisions.all(), _PAGE_SIZE).get_page(request.GET.get("page"))
     # One more than the page shows, for its last entry to be compared with.
     revisions = list(deck.revisions.all()[page.start_index() - 1 : page.end_index() + 1])
-    catalogue = current_catalogue()
+    catalogue = catalogue_of(*(revision.document for revision in revisions))
     entries = [
         (revision, earlier and difference(earlier.document, revision.document, catalogue))
         for revision, earlier in zip_longest(revisions[:_PAGE_SIZE], revisions[1:])

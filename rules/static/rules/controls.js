@@ -39,6 +39,16 @@ export function input(data, key, label, { type = "text", help, ...attributes } =
  * @param {Data} data
  * @param {string} key
  * @param {string} label
+ * @param {{help?: string, rows?: number}} [options]
+ */
+export function prose(data, key, label, { help, rows = 4 } = {}) {
+  return field(label, el("textarea", { rows, oninput: (event) => (data[key] = event.target.value) }, data[key]), help);
+}
+
+/**
+ * @param {Data} data
+ * @param {string} key
+ * @param {string} label
  * @param {Options} options
  * @param {string} [help]
  */

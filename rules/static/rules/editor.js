@@ -13,8 +13,12 @@ const NO_MAXIMUM = { type: "number", placeholder: "No maximum" };
 
 const form = find(document, "#editor", HTMLFormElement);
 const problems = find(form, "[role=alert]");
-const { definition, choices, sentences } = pageData("editor-data");
+const { definition, choices, sentences, rule_sets: ruleSets } = pageData("editor-data");
 const { terms } = definition;
+const ruleSetMenu = menu(terms, "rule_set", "Duel rules", choices.rule_sets);
+const play = el("section", { class: "panel stack" });
+/** @type {Data} Every setting that has been shown, so that trying another rule set loses none. */
+const settings = { ...terms.settings };
 
 fill(
   find(form, "[data-fields]"),
@@ -23,10 +27,11 @@ fill(
     input(definition, "summary", "Summary"),
     row(
       menu(terms, "game", "Game", choices.games),
-      menu(terms, "rule_set", "Duel rules", choices.rule_sets),
+      ruleSetMenu,
       input(definition, "fixed_day", "Always played as on", { type: "date", help: "Empty for the day of play." }),
     ),
   ]),
+  play,
   panel("Deck", [
     row(
       input(terms, "main_min", "Main Deck, least", { type: "number", required: true }),
@@ -69,8 +74,12 @@ fill(
   ]),
 );
 
+ruleSetMenu.addEventListener("change", drawPlay);
+drawPlay();
+
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
+  terms.settings = changedSettings();
   const { slug, formats } = form.dataset;
   const button = find(form, ".primary", HTMLButtonElement);
   button.disabled = true;
@@ -92,6 +101,43 @@ form.addEventListener("submit", async (event) => {
  */
 function panel(title, fields) {
   return el("section", { class: "panel stack" }, el("h2", {}, title), fields);
+}
+
+function drawPlay() {
+  const rules = ruleSets[terms.rule_set];
+  const help = "A monster and its keywords to a line: Baby Dragon = Flying, FIRE Resistance 500";
+  const write = (/** @type {Data} */ { card, keywords }) => `${card} = ${keywords.join(", ")}`;
+  const hasKeywords = rules.has_keywords || terms.keywords.length > 0;
+  play.hidden = !rules.settings.length && !hasKeywords;
+  fill(
+    play,
+    el("h2", {}, "Settings and keywords"),
+    rules.settings.map(setting),
+    hasKeywords && lines(terms, "keywords", "Keywords for real cards", { help, read: readGrant, write }),
+  );
+}
+
+/** @param {Data} about */
+function setting({ key, label, takes, meaning, default: usual }) {
+  settings[key] ??= usual;
+  if (takes === "points") return input(settings, key, label, { type: "number", help: `${meaning} The default is ${usual}.` });
+  if (takes === "pairs") return lines(settings, key, label, { help: `${meaning} One to a line.` });
+  const help = el("div", { class: "help" }, `${meaning} The default is ${usual ? "on" : "off"}.`);
+  return el("div", { class: "field" }, toggle(settings, key, label), help);
+}
+
+/** An empty box has the default. */
+function changedSettings() {
+  /** @type {Data[]} */
+  const offered = ruleSets[terms.rule_set].settings;
+  const changed = offered.filter(({ key, default: usual }) => String(settings[key] ?? usual) !== String(usual));
+  return Object.fromEntries(changed.map(({ key }) => [key, settings[key]]));
+}
+
+/** @param {string} line */
+function readGrant(line) {
+  const [, card = line, words = ""] = line.match(/^(.*\S)\s*[=\t]\s*(.*)$/) ?? [];
+  return { card, keywords: words.split(",").map((word) => word.trim()).filter(Boolean) };
 }
 
 /** @param {Data} rule */

@@ -91,6 +91,6 @@ export function candidates(builder) {
   const copies = tally(main, (ref) => identify(builder, ref));
   const spare = [...side, ...considering].filter((ref) => builder.card(ref)?.extra_deck === false);
   return [...new Set([...copies.keys(), ...spare.map((ref) => identify(builder, ref))])]
-    .filter((ref) => builder.card(ref)?.category !== "Skill")
+    .filter((ref) => !builder.card(ref)?.outside_deck)
     .map((ref) => ({ ref, name: nameOf(builder, ref), copies: copies.get(ref) ?? 0 }));
 }

@@ -15,6 +15,9 @@ const RETRY_MS = 4000;
 export class Catalogue extends Observable {
   /** @type {Map<Ref, Card | null>} Null where the server does not know the code. */
   #cards = new Map();
+  /** @type {Set<Ref>} Those fetched in the deck's format, which may add cards and keywords. */
+  #current = new Set();
+  #format;
   #loading = Promise.resolve();
   #retry = 0;
   #store;
@@ -23,6 +26,7 @@ export class Catalogue extends Observable {
   constructor(store) {
     super();
     this.#store = store;
+    this.#format = store.document.format;
     store.subscribe(() => this.loadDeck());
     this.loadDeck();
   }
@@ -41,11 +45,16 @@ export class Catalogue extends Observable {
 
   /** @param {Card} card */
   learn(card) {
-    for (const code of [card.code, ...card.artworks]) this.#cards.set(code, card);
+    for (const code of [card.code, ...card.artworks]) {
+      this.#cards.set(code, card);
+      this.#current.add(code);
+    }
   }
 
   loadDeck() {
     const { document } = this.#store;
+    if (document.format !== this.#format) this.#current.clear();
+    this.#format = document.format;
     return this.load([...allRefs(document), ...Object.values(document.tags).flat()]);
   }
 
@@ -59,14 +68,18 @@ export class Catalogue extends Observable {
 
   /** @param {Ref[]} refs */
   async #fetch(refs) {
-    const missing = [...new Set(refs)].filter((ref) => !this.isLoaded(ref));
+    const missing = [...new Set(refs)].filter((ref) => typeof ref === "number" && !this.#current.has(ref));
+    const format = this.#format;
     if (!missing.length) return;
     try {
       while (missing.length) {
         const batch = missing.splice(0, MOST_AT_ONCE);
-        const { cards } = await api("cards/lookup/", { body: { cards: batch } });
+        const { cards } = await api("cards/lookup/", { body: { cards: batch, format } });
+        // The change of format has asked for them again.
+        if (format !== this.#format) return;
         batch.forEach((ref, index) => {
           this.#cards.set(ref, cards[index]);
+          this.#current.add(ref);
           if (cards[index]) this.learn(cards[index]);
         });
       }

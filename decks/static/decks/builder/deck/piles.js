@@ -18,8 +18,8 @@ export const SECTIONS = ["main", "extra", "side"];
 /** @param {Pile} pile */
 export const shortName = (pile) => PILE_NAMES[pile].replace(" Deck", "");
 
-const CATEGORIES = ["Skill", "Monster", "Spell", "Trap"];
-const FRAMES = ["Normal", "Effect", "Ritual", "Fusion", "Synchro", "Xyz", "Link", "Token"];
+const CATEGORIES = ["Skill", "Terrain", "Symbol", "Monster", "Spell", "Trap"];
+const FRAMES = ["Normal", "Effect", "Ritual", "Fusion", "Synchro", "Xyz", "Link", "Alter", "Token"];
 
 /** @param {Card} card */
 export const starsOf = (card) => card.level ?? card.rank ?? card.link_rating;

@@ -27,7 +27,7 @@ import {
  * @typedef {{element: HTMLElement, show: (look: Look) => void}} Drawn
  */
 
-const HEADINGS = { Skill: "Skills", Monster: "Monsters", Spell: "Spells", Trap: "Traps", Unknown: "Unknown" };
+const HEADINGS = { Skill: "Skills", Terrain: "Terrains", Symbol: "Symbols", Monster: "Monsters", Spell: "Spells", Trap: "Traps", Unknown: "Unknown" };
 /** These name cards that may have done nothing wrong. */
 const NOT_A_CARDS_FAULT = ["points", "unknown_card"];
 
@@ -105,7 +105,7 @@ export class DeckPane {
     const tagNames = editor.tagNames();
 
     const elements = this.#entries(pile).map(({ key, ref, index, count }) => {
-      const id = [pile, this.layout, editor.catalogue.isLoaded(ref), key].join();
+      const id = [pile, this.layout, editor.catalogue.isLoaded(ref), editor.catalogue.card(ref)?.url, key].join();
       const drawn = before.get(id) ?? this.#create(ref, pile);
       this.#drawn.set(id, drawn);
       Object.assign(drawn.element.dataset, { pile, index });
@@ -160,7 +160,7 @@ export class DeckPane {
     const size =
       limits && !review.isPending
         ? limits.size
-        : document[pile].filter((ref) => pile !== "main" || this.#category(ref) !== "Skill").length;
+        : document[pile].filter((ref) => pile !== "main" || !catalogue.card(ref)?.outside_deck).length;
     const count = find(section, ".pile-count");
     count.textContent = String(size);
     count.classList.toggle(

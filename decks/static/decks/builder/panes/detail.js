@@ -21,7 +21,7 @@ export function mountDetail(editor, selection) {
   const root = find(document, "#detail");
   const { catalogue, review } = editor;
 
-  const drawCard = whenChanged((/** @type {{ref: Ref, isLoaded: boolean}} */ { ref, isLoaded }) => {
+  const drawCard = whenChanged((/** @type {{ref: Ref, isLoaded: boolean, url?: string}} */ { ref, isLoaded }) => {
     fill(find(root, "#detail-card"), isLoaded && cardDetail(catalogue.card(ref), { code: ref }));
     find(root, ".detail-text").scrollTop = 0;
   });
@@ -56,7 +56,7 @@ export function mountDetail(editor, selection) {
     const ref = PILES.some((pile) => editor.document[pile].includes(pick.ref))
       ? pick.ref
       : editor.asHeld(pick.ref);
-    drawCard({ ref, isLoaded: catalogue.isLoaded(ref) });
+    drawCard({ ref, isLoaded: catalogue.isLoaded(ref), url: catalogue.card(ref)?.url });
     drawGuesses(catalogue.isLoaded(ref) && !catalogue.card(ref) ? ref : undefined);
     drawStanding(review.standing(ref));
     drawCopies({ ref, from: pick.pile, home: editor.homeOf(ref), copies });

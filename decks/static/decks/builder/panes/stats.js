@@ -23,7 +23,7 @@ export function mountStats(editor, tabs) {
   let shuffled = [];
   let draws = 0;
 
-  const mainDeck = () => editor.document.main.filter((ref) => catalogue.card(ref)?.category !== "Skill");
+  const mainDeck = () => editor.document.main.filter((ref) => !catalogue.card(ref)?.outside_deck);
 
   function deal() {
     shuffled = shuffle(mainDeck());
