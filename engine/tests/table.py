@@ -56,7 +56,7 @@ class Table:
         state, left = self.state, list(self.state.pile(player, Zone.DECK))
 
         def take(facts):
-            left.remove(card := next(c for c in left if state.card(c).facts == facts))
+            left.remove(card := next(c for c in left if state.name(c) == facts.name))
             return card
 
         for zone, cards in ((Zone.HAND, seat.hand), (Zone.GRAVEYARD, seat.graveyard)):
