@@ -62,6 +62,24 @@ class Require(Step):
 
 
 @dataclass(frozen=True)
+class IfAble(Block):
+    """Its effect can be activated whether or not it can be done."""
+
+    def __str__(self) -> str:
+        return f"if possible, [{steps_in_words(self.steps)}]"
+
+
+@dataclass(frozen=True)
+class Provided(Block):
+    """An option that is open only if its condition holds."""
+
+    condition: Condition
+
+    def __str__(self) -> str:
+        return f"{steps_in_words(self.steps)}, provided that {self.condition}"
+
+
+@dataclass(frozen=True)
 class Unless(Block):
     """Runs if the step before was declined or failed."""
 
@@ -90,11 +108,16 @@ class Rescue(Static):
     causes: tuple[Cause, ...]
     agent: Who = Who.BOTH
     """Whose effects it answers."""
+    alone: bool = False
+    """It applies only when no other card would be destroyed."""
 
     def __str__(self) -> str:
         whose = self.agent is Who.OPPONENT and "(only your opponent's effects)"
         return phrase(
-            f"that is done instead of {self.cards} being destroyed by", either(self.causes), whose
+            f"that is done instead of {self.cards} being destroyed by",
+            either(self.causes),
+            whose,
+            self.alone and "alone",
         )
 
 

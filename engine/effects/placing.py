@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.effects.nouns import Cards, Group
-from engine.effects.steps import Step, time_in_words
+from engine.effects.steps import Step, Until, time_in_words
 from engine.effects.words import Phase, Position, Who, Zone, phrase
 from engine.facts import Category
 
@@ -22,6 +22,31 @@ class PlaceFaceUp(Step):
             f"place {self.cards} face-up in your {self.zone or 'field'}",
             self.as_continuous and f"as a Continuous {self.as_continuous}",
         )
+
+
+@dataclass(frozen=True)
+class ActivateFrom(PlaceFaceUp):
+    """Activating a card by an effect puts it in play, but starts no chain of its own."""
+
+    def __str__(self) -> str:
+        return f"activate {self.cards}, without its effect on activation"
+
+
+@dataclass(frozen=True)
+class ChangeZone(Step):
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"move {self.cards} to another Main Monster Zone"
+
+
+@dataclass(frozen=True)
+class GiveControl(Step):
+    cards: Cards
+    until: Until = Until.FOREVER
+
+    def __str__(self) -> str:
+        return f"give control of {self.cards} to your opponent, {self.until}"
 
 
 @dataclass(frozen=True)

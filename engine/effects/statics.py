@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from engine.effects.nouns import ANY_CARD, MONSTER, Amount, Cards, Filter
 from engine.effects.words import (
+    EVERYWHERE,
     Aspect,
     Cause,
     Method,
@@ -40,11 +41,19 @@ class Modify(OnCards):
     original: bool = False
     percent: bool = False
     """The stat becomes that percentage of itself."""
+    exact: bool = False
+    """It applies only to a card that has that much to lose."""
+    ceiling: int | None = None
 
     def __str__(self) -> str:
         verb = "becomes" if self.sets else "changes by"
         stats = phrase(self.original and "original", "/".join(self.stats))
-        return f"the {stats} of {self.cards} {verb} {self.amount}{'%' * self.percent}"
+        return phrase(
+            f"the {stats} of {self.cards} {verb}",
+            self.exact and "exactly",
+            f"{self.amount}{'%' * self.percent}",
+            self.ceiling and f"(to at most {self.ceiling})",
+        )
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,19 @@ class Becomes(OnCards):
 
     def __str__(self) -> str:
         return f"the {self.aspect} of {self.cards} becomes {self.value}"
+
+
+@dataclass(frozen=True)
+class Mirrors(OnCards):
+    """What `Becomes` once an effect resolves, and the value can be read from another card."""
+
+    aspect: Aspect
+    model: Cards
+    original: bool = False
+
+    def __str__(self) -> str:
+        value = phrase("the", self.original and "original", self.aspect, "of", self.model)
+        return f"the {self.aspect} of {self.cards} becomes {value}"
 
 
 class Ability(StrEnum):
@@ -111,6 +133,16 @@ class Attacks(OnCards):
     def __str__(self) -> str:
         where = " on monsters" * self.only_on_monsters
         return f"{self.cards} can make {self.times} attacks{where} in each Battle Phase"
+
+
+@dataclass(frozen=True)
+class MoreAttacks(OnCards):
+    """What becomes `Attacks` once an effect resolves, and the number is known."""
+
+    amount: Amount
+
+    def __str__(self) -> str:
+        return f"{self.cards} gains as many further attacks as {self.amount}"
 
 
 @dataclass(frozen=True)
@@ -230,9 +262,15 @@ class Lock(Static):
         return phrase(
             f"{self.who} cannot {either((self.deed, *self.further_deeds))}",
             self.deed.takes_object and f"any {self.filter}",
-            self.origins and f"from the {zones_in_words(self.origins)}",
+            self.origins and self._origins_in_words(),
             self.methods and f"by {either(self.methods)} Summon",
         )
+
+    def _origins_in_words(self) -> str:
+        spared = tuple(zone for zone in EVERYWHERE if zone not in self.origins)
+        if Zone.NOWHERE in self.origins:
+            return f"other than from the {zones_in_words(spared)}"
+        return f"from the {zones_in_words(self.origins)}"
 
 
 @dataclass(frozen=True)

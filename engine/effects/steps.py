@@ -38,6 +38,7 @@ class Placing(StrEnum):
     BACK_ON_TOP = "on top, in the same order"
     BOTTOM = "on the bottom"
     FACE_DOWN = "face-down"
+    FACE_UP = "face-up"
 
 
 @dataclass(frozen=True)
@@ -135,19 +136,23 @@ class SpecialSummon(Step):
     cards: Cards
     position: Position | None = None
     to_linked_zone: bool = False
-    """Only to a zone that this card points to."""
     side: Who = Who.YOU
     method: Method = Method.SPECIAL
     """What the text says to treat the Summon as."""
     ignores_conditions: bool = False
     on_top_of: Cards | None = None
     """A monster that becomes its material, along with that monster's own."""
+    pointer: Cards | None = None
+    """Whose arrows `to_linked_zone` is about, if not this card's."""
 
     def __str__(self) -> str:
+        several = type(self.pointer) is Group
+        pointer = f"a {self.pointer}".replace("every ", "", 1) if several else self.pointer
+        pointer = pointer or Role.THIS
         return phrase(
             f"Special Summon {self.cards}",
             self.position and f"in {self.position}",
-            self.to_linked_zone and "to a zone this card points to",
+            self.to_linked_zone and f"to a zone {pointer} points to",
             self.side is Who.OPPONENT and "to your opponent's field",
             self.on_top_of and f"on top of {self.on_top_of}",
             self.method is not Method.SPECIAL and f"as a {self.method} Summon",
@@ -214,6 +219,8 @@ class SummonWithMaterials(Step):
     origins: tuple[Zone, ...] = (Zone.HAND, Zone.EXTRA)
     position: Position | None = None
     placing: Placing = Placing.PLAIN
+    spares: Group | None = None
+    """Further monsters that can serve, by being banished."""
 
     def __str__(self) -> str:
         levels = "exactly" if self.exact_levels else "at least"
@@ -222,6 +229,7 @@ class SummonWithMaterials(Step):
             Zone.EXTRA not in self.origins and f"from your {zones_in_words(self.origins)}",
             self.position and f"in {self.position}",
             f"using {self.demand or f'any {self.materials.description}'}",
+            self.spares and f"and/or banishing any {self.spares.description}",
             self.method is Method.RITUAL and f"whose Levels total {levels} its Level",
             f"(the materials go to the {self.materials_to})",
         )
@@ -254,9 +262,12 @@ class ChangePosition(Step):
 class Equip(Step):
     cards: Cards
     to: Cards
+    gives: tuple[Static, ...] = ()
+    """What holds of the monster for as long as the card stays equipped."""
 
     def __str__(self) -> str:
-        return f"equip {self.cards} to {self.to}"
+        gifts = (f"(while it is there, {each})" for each in self.gives)
+        return phrase(f"equip {self.cards} to {self.to}", *gifts)
 
 
 @dataclass(frozen=True)
@@ -291,15 +302,19 @@ class Until(StrEnum):
     END_OF_OPPONENTS_NEXT_TURN = "until the end of your opponent's next turn"
     END_OF_OPPONENTS_TURN = "until the end of your opponent's turn"
     END_OF_YOUR_NEXT_TURN = "until the end of your next turn"
+    END_OF_YOUR_TURN = "until the end of your turn"
+    YOUR_NEXT_TURN = "until your next turn"
 
 
 @dataclass(frozen=True)
 class Apply(Step):
     static: Static
     until: Until = Until.FOREVER
+    tether: Cards | None = None
+    """It also ends when these cards are no longer face-up where they are."""
 
     def __str__(self) -> str:
-        return f"{self.static}, {self.until}"
+        return phrase(f"{self.static}, {self.until}", self.tether and f"while {self.tether} stays")
 
 
 @dataclass(frozen=True)

@@ -4,22 +4,24 @@ from functools import partial
 
 from engine.board import moves
 from engine.board.agenda import choose_card, schedule, task
+from engine.board.counters import may_bear
 from engine.board.events import emit
 from engine.board.nouns import counters_on
-from engine.board.profiles import abilities, is_locked
+from engine.board.profiles import abilities, fits, is_locked, profile
 from engine.board.queries import gather, measure
-from engine.board.state import Event, Mention, Placed, Scope, State
+from engine.board.state import Event, Lingering, Mention, Placed, Scope, State
 from engine.board.zones import backrow_slots, free_main_slots, free_spell_slots, home_zone
 from engine.effects import steps
+from engine.effects.digging import TopUntil
 from engine.effects.fates import fates_of
 from engine.effects.nouns import Pick, Role, Top
 from engine.effects.placing import GatherCounters
 from engine.effects.script import EffectKind
 from engine.effects.selections import Fate
-from engine.effects.statics import Ability, Deed
-from engine.effects.steps import Placing, Until
+from engine.effects.statics import Ability, Deed, Indestructible
+from engine.effects.steps import Placing
 from engine.effects.words import Cause, Happening, Manner, Position, Zone
-from engine.execution.rescues import offer_rescue
+from engine.execution.rescues import is_shielded, offer_rescue
 from engine.execution.running import buys_something, finish, perform, possible, report
 from engine.execution.selecting import available, select, shuffle_if_searched
 from engine.facts import Kind
@@ -46,12 +48,19 @@ def _can_move(step: steps.Move, state: State, scope: Scope, card: int) -> bool:
     if step.to is Zone.HAND:
         if is_locked(state, state.cast.owners[card], Deed.ADD_TO_HAND, card):
             return False
+        if is_locked(state, scope.player, Deed.SEARCH, card):
+            return False
         if facts.is_extra_deck and zone is Zone.EXTRA:
             return False
+    if step.to is Zone.BANISHED and is_locked(state, scope.player, Deed.BANISH, card):
+        return False
+    if step.to is Zone.EXTRA and Kind.PENDULUM not in facts.kinds:
+        return False
     if scope.cause is Cause.COST and step.manner is Manner.MOVE:
         # A cost must be paid as written, and these cards would end up elsewhere.
         pendulum = card in state.placed and Kind.PENDULUM in facts.kinds
-        return not facts.is_token and not (pendulum and step.to is Zone.GRAVEYARD)
+        strays = step.to is Zone.GRAVEYARD and (pendulum or moves.is_banished_instead(state, card))
+        return not facts.is_token and not strays
     return True
 
 
@@ -71,7 +80,7 @@ def _(step: steps.Move, state: State, scope: Scope) -> None:
         cards, placing = cards[::-1], Placing.TOP
     # What is destroyed in place of another card cannot be rescued in its turn.
     if step.manner is Manner.DESTROY and not (scope.effect and scope.effect.statics):
-        doomed = tuple(c for c in cards if not moves.survives(state, c, scope.cause, scope))
+        doomed = tuple(c for c in cards if not _survives(state, scope, c))
         is_blind = isinstance(step.cards, Pick) and step.cards.at_random
         rescued = offer_rescue(state, () if is_blind else doomed, scope.cause, scope.player)
         if rescued.cards:
@@ -91,10 +100,22 @@ def _move(state: State, step: steps.Move, cards: tuple[int, ...], placing: Placi
     state.reveals += isinstance(step.cards, Top)
     if step.manner is Manner.DESTROY:
         cards = _doomed(state, scope, cards)
+    tolls = {card: moves.toll_of(state, card, scope.cause) for card in cards}
     # Equips first: otherwise the rules would destroy them when their monster left.
     for card in sorted(cards, key=lambda card: state.zone[card] is Zone.MONSTER):
         on_field = not _was_negated(state, card)
-        moves.move(state, card, step.to, step.manner, scope.cause, placing, was_on_field=on_field)
+        moves.move(
+            state,
+            card,
+            step.to,
+            step.manner,
+            scope.cause,
+            placing,
+            was_on_field=on_field,
+            toll=tolls[card],
+        )
+        if placing is Placing.FACE_UP and state.zone[card] is Zone.EXTRA:
+            state.upturned |= {card}
     if step.to is Zone.DECK and step.placing is Placing.PLAIN:
         for owner in sorted({state.cast.owners[card] for card in cards}):
             moves.shuffle_deck(state, owner)
@@ -119,8 +140,14 @@ def _(step: steps.ShuffleDeck, state: State, scope: Scope) -> None:
     report(state, True)
 
 
+def _survives(state: State, scope: Scope, card: int) -> bool:
+    return moves.survives(state, card, scope.cause, scope) or (
+        scope.cause is Cause.EFFECT and is_shielded(state, scope, card, Indestructible)
+    )
+
+
 def _doomed(state: State, scope: Scope, cards: tuple[int, ...]) -> tuple[int, ...]:
-    doomed = [card for card in cards if not moves.survives(state, card, scope.cause, scope)]
+    doomed = [card for card in cards if not _survives(state, scope, card)]
     for card in tuple(doomed):
         substitute = moves.substitute_for(state, card)
         if substitute is not None and substitute not in doomed:
@@ -181,6 +208,13 @@ def _(step: steps.DrawUpTo, state: State, scope: Scope) -> bool:
 @perform.register
 def _(step: steps.DrawUpTo, state: State, scope: Scope) -> None:
     perform(_topping_up(step, state, scope), state, scope)
+
+
+@gather.register
+def _(top: TopUntil, state: State, scope: Scope) -> tuple[int, ...]:
+    deck = state.pile(scope.player, Zone.DECK)
+    found = (n for n, card in enumerate(deck, 1) if fits(state, scope, card, top.wanted))
+    return deck[: next(found, 0)]
 
 
 @possible.register
@@ -265,6 +299,10 @@ def _(step: steps.Equip, state: State, scope: Scope) -> None:
             slot = free_spell_slots(state, scope.player)[0]
             moves.place(state, card, scope.player, Zone.SPELL, Placed(slot))
         state.placed[card] = state.placed[card]._replace(attached_to=hosts[0], is_equip=True)
+        state.lingering += tuple(
+            Lingering(gift, Scope(scope.player, card), hosts[0], None, tether=card)
+            for gift in step.gives
+        )
         emit(state, Event(Happening.EQUIP, scope.player, card, hosts[0]))
         equipped.append(card)
     shuffle_if_searched(state, step.cards)
@@ -298,7 +336,7 @@ def _(step: steps.Attach, state: State, scope: Scope) -> None:
 
 
 def _counter_change(step: steps.Counters, state: State, card: int) -> int:
-    if card not in state.placed or not state.placed[card].face_up:
+    if card not in state.placed or not may_bear(state, card, profile(state, card), step.counter):
         return 0
     now = counters_on(state, card, step.counter)
     if step.change < 0:
@@ -339,33 +377,10 @@ def _(step: GatherCounters, state: State, scope: Scope) -> None:
     report(state, bool(sources))
 
 
-def _can_take(state: State, scope: Scope, card: int) -> bool:
-    if state.zone[card] is not Zone.MONSTER or state.side[card] == scope.player:
-        return False
-    return has_room_to_change_sides(state, card)
-
-
 def has_room_to_change_sides(state: State, card: int) -> bool:
     needed = state.rules.zones if state.card(card).facts.maximum_atk else 1
     alone = not state.placed[card].materials
     return len(free_main_slots(state, 1 - state.side[card])) >= (1 if alone else needed)
-
-
-@possible.register
-def _(step: steps.TakeControl, state: State, scope: Scope) -> bool:
-    return available(state, scope, step.cards, partial(_can_take, state, scope))
-
-
-@perform.register
-def _(step: steps.TakeControl, state: State, scope: Scope) -> None:
-    room = len(free_main_slots(state, scope.player))
-    cards = select(state, step.cards, partial(_can_take, state, scope), "take", room)
-    for card in cards:
-        state.borrowed = tuple(each for each in state.borrowed if each[0] != card)
-        if step.until is not Until.FOREVER:
-            state.borrowed += state.mention((card,))
-    schedule(state, *(task(change_sides, card) for card in cards))
-    finish(state, cards)
 
 
 def change_sides(state: State, card: int) -> None:

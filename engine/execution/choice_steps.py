@@ -9,9 +9,12 @@ from engine.board.queries import holds, measure
 from engine.board.state import Event, Scope, State
 from engine.effects import flow, steps
 from engine.effects.nouns import Role
-from engine.effects.statics import Ability
+from engine.effects.selections import Assortment
+from engine.effects.statics import Ability, Untargetable
 from engine.effects.steps import Steps, every_step, steps_in_words
+from engine.effects.trees import parts_of
 from engine.effects.words import Cause, Happening, Zone
+from engine.execution.rescues import is_shielded
 from engine.execution.running import (
     all_possible,
     can_begin,
@@ -24,26 +27,37 @@ from engine.execution.running import (
 from engine.execution.selecting import available, select
 
 
-def _can_target(state: State, scope: Scope, card: int) -> bool:
+def _can_target(step: steps.Target, state: State, scope: Scope, card: int) -> bool:
     if card in state.still_there(scope.targets):
         return False
     if state.side[card] != scope.player and Ability.UNTARGETABLE in abilities(state, card):
+        return False
+    if is_shielded(state, scope, card, Untargetable):
         return False
     if card == scope.card and state.zone[card] is not Zone.MONSTER and card in state.placed:
         # A Spell or Trap that is about to leave the field cannot be its own target.
         return False
     trial = scope._replace(targets=state.mention((card,)), cause=Cause.EFFECT)
-    return scope.effect is None or can_begin(scope.effect.steps, state, trial)
+    if scope.effect is None or can_begin(scope.effect.steps, state, trial):
+        return True
+    # Targets of two kinds may each be for a step of their own.
+    return isinstance(step.cards, Assortment) and any(
+        Role.TARGETS in parts_of(later) and possible(later, state, trial)
+        for later in every_step(scope.effect.steps)
+        if not later.inner
+    )
 
 
 @possible.register
 def _(step: steps.Target, state: State, scope: Scope) -> bool:
-    return available(state, scope, step.cards, partial(_can_target, state, scope))
+    return available(state, scope, step.cards, partial(_can_target, step, state, scope))
 
 
 @perform.register
 def _(step: steps.Target, state: State, scope: Scope) -> None:
-    cards = select(state, step.cards, partial(_can_target, state, scope), "target", acts=False)
+    cards = select(
+        state, step.cards, partial(_can_target, step, state, scope), "target", acts=False
+    )
     state.scope = scope._replace(targets=scope.targets + state.mention(cards))
     report(state, bool(cards))
 
@@ -173,6 +187,22 @@ def _(step: flow.UseAllowance, state: State, scope: Scope) -> None:
 def _(step: flow.IfElse, state: State, scope: Scope) -> None:
     then, otherwise = step.options
     schedule(state, *tasks_for(then if holds(step.condition, state, scope) else otherwise))
+
+
+@perform.register
+def _(step: flow.IfAble, state: State, scope: Scope) -> None:
+    if can_begin(step.steps, state, scope):
+        schedule(state, *tasks_for(step.steps))
+
+
+@possible.register
+def _(step: flow.Provided, state: State, scope: Scope) -> bool:
+    return holds(step.condition, state, scope) and _is_open(step.steps, state, scope)
+
+
+@perform.register
+def _(step: flow.Provided, state: State, scope: Scope) -> None:
+    schedule(state, *tasks_for(step.steps))
 
 
 @perform.register

@@ -6,15 +6,17 @@ from engine.board import moves
 from engine.board.cards import Profile
 from engine.board.events import emit
 from engine.board.profiles import is_locked
+from engine.board.queries import holds
 from engine.board.state import Event, Placed, Scope, State
 from engine.board.zones import backrow_slots, free_main_slots, home_zone
 from engine.effects import placing, steps
 from engine.effects.nouns import Role
-from engine.effects.script import EffectKind
+from engine.effects.script import Effect, EffectKind
 from engine.effects.selections import Fate
 from engine.effects.statics import Deed
 from engine.effects.words import Happening, Zone
 from engine.execution.card_steps import set_in_backrow
+from engine.execution.limits import count_use, swear_oaths, within_limits
 from engine.execution.running import finish, perform, possible
 from engine.execution.selecting import available, select, shuffle_if_searched
 from engine.execution.summoning import may_control
@@ -63,7 +65,24 @@ def _can_place(step: placing.PlaceFaceUp, state: State, scope: Scope, card: int)
     zone = _zone_for(step, state, card)
     if zone is None or state.zone[card] is zone:
         return False
+    if isinstance(step, placing.ActivateFrom) and not _could_be_activated(state, scope, card):
+        return False
     return bool(backrow_slots(state, scope.player, zone))
+
+
+def _activation_of(state: State, card: int) -> Effect:
+    return next(each for each in state.card(card).script.effects if each.kind is EffectKind.CARD)
+
+
+def _could_be_activated(state: State, scope: Scope, card: int) -> bool:
+    effect, own = _activation_of(state, card), Scope(scope.player, card)
+    return (
+        not effect.costs
+        and not effect.triggers
+        and (effect.condition is None or holds(effect.condition, state, own))
+        and within_limits(state, own, effect)
+        and not is_locked(state, scope.player, Deed.ACTIVATE, card)
+    )
 
 
 @possible.register
@@ -84,6 +103,9 @@ def _(step: placing.PlaceFaceUp, state: State, scope: Scope) -> None:
         )
         moves.place(state, card, scope.player, zone, Placed(slots[0], form=form))
         _announce_arrival(state, scope, card, origin)
+        if isinstance(step, placing.ActivateFrom):
+            count_use(state, Scope(scope.player, card), _activation_of(state, card))
+            swear_oaths(state, Scope(scope.player, card), _activation_of(state, card))
         placed.append(card)
     shuffle_if_searched(state, step.cards)
     finish(state, tuple(placed))

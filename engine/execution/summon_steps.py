@@ -58,7 +58,9 @@ def _slots(step: steps.SpecialSummon, state: State, scope: Scope, card: int) -> 
     slots = slots_for(state, step.side.seats(scope.player)[0], card, beneath)
     if not step.to_linked_zone:
         return slots
-    linked = set().union(*(pointed_to(state, this) for this in gather(Role.THIS, state, scope)))
+    linked = set().union(
+        *(pointed_to(state, link) for link in gather(step.pointer or Role.THIS, state, scope))
+    )
     return [slot for slot in slots if square(state, scope.player, slot) in linked]
 
 
@@ -192,9 +194,14 @@ def _(step: steps.SummonAsMonster, state: State, scope: Scope) -> None:
         schedule(state, task(arrive_as_monster, scope.card, form, step.position, keeps_zone))
 
 
+def _spares(step: steps.SummonWithMaterials, state: State, scope: Scope) -> list[int]:
+    found = gather(step.spares, state, scope) if step.spares else ()
+    return [card for card in found if not is_locked(state, scope.player, Deed.BANISH, card)]
+
+
 def _pool(step: steps.SummonWithMaterials, state: State, scope: Scope) -> list[int]:
     wanted = step.materials.filter.plus(*MONSTER.traits)
-    return [
+    return _spares(step, state, scope) + [
         card
         for seat in step.materials.whose.seats(scope.player)
         for zone in step.materials.zones
@@ -202,6 +209,7 @@ def _pool(step: steps.SummonWithMaterials, state: State, scope: Scope) -> list[i
         if fits(state, scope, card, wanted, peek=True)
         and (state.is_face_up(card) or (seat == scope.player and zone is not Zone.BANISHED))
         and not (step.method in _BY_THE_EFFECT and is_immune(state, scope, card))
+        and not (step.materials_to is Zone.BANISHED and is_locked(state, seat, Deed.BANISH, card))
         and (step.materials_to is not Zone.DECK or not state.card(card).facts.is_token)
         and (
             step.manner is not Manner.TRIBUTE
@@ -253,12 +261,13 @@ def _(step: steps.SummonWithMaterials, state: State, scope: Scope) -> None:
     materials = recipes[monster].choose(state, player, prompt)
     stacked = step.materials_to is Zone.MATERIAL
     cause = Cause.EFFECT if step.method in _BY_THE_EFFECT else Cause.RULE
+    spares = _spares(step, state, scope)
     for card in materials:
         moves.move(
             state,
             card,
-            step.materials_to,
-            step.manner,
+            Zone.BANISHED if card in spares else step.materials_to,
+            Manner.MATERIAL if card in spares else step.manner,
             cause,
             step.placing,
             was_on_field=not stacked,

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from engine.effects.conditions import AllOf, Condition, During, Exists, Fighting, InBattle, Is, On
+from engine.effects.flow import IfAble
 from engine.effects.nouns import MONSTER, Except, FaceUp, Filter, Group, Pick, Role, Top
 from engine.effects.script import Effect, EffectKind
-from engine.effects.statics import Ability, Grant, OnCards, Static, Victory
+from engine.effects.statics import Ability, Grant, Mirrors, MoreAttacks, OnCards, Static, Victory
 from engine.effects.steps import (
     Apply,
     Choose,
@@ -19,15 +20,19 @@ from engine.effects.steps import (
     Until,
     every_step,
 )
+from engine.effects.traits import EquippedTo
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import MAIN_PHASES, ON_FIELD, Happening, Phase, Who, Zone
 from engine.facts import CardFacts, Category, Game, Kind
 from engine.text.meanings import Activated, Continuous, Lead, Procedure, Replacement
 from engine.text.nouns import THIS_CARD
-from engine.text.pronouns import Antecedents, UnclearError
+from engine.text.pronouns import Antecedents, Together, UnclearError
+from engine.text.references import THIS_MONSTER
 
 _OFF_THE_FIELD = (Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA, Zone.HAND)
-_PRICES = (Ability.NEGATED, Ability.CANNOT_ATTACK, Ability.BANISHED_ON_LEAVING)
+_PRICES = (Ability.NEGATED, Ability.CANNOT_ATTACK)
+_ON_LEAVING = (Ability.BANISHED_ON_LEAVING, Ability.BURIED_ON_LEAVING)
+_THIS = (THIS_CARD, THIS_MONSTER)
 _STAYING = frozenset({Kind.CONTINUOUS, Kind.FIELD, Kind.EQUIP})
 
 
@@ -72,7 +77,7 @@ def all_of(conditions: tuple[Condition, ...]) -> Condition | None:
 
 def _places_of_this(value: object) -> tuple[Zone, ...]:
     groups = (part for part in parts_of(value) if isinstance(part, Group))
-    return next((group.zones for group in groups if group.filter == THIS_CARD), ())
+    return next((group.zones for group in groups if group.filter in _THIS), ())
 
 
 def _plain_this(steps: Steps) -> Steps:
@@ -84,6 +89,12 @@ def _plain_this(steps: Steps) -> Steps:
     )
 
 
+def _is_as_equip(lead: Lead, costs: Steps, steps: Steps) -> bool:
+    """A monster has an "equipped monster" only while it is an Equip Card."""
+    parts = list(parts_of((lead.triggers, lead.conditions, costs, steps)))
+    return Role.EQUIPPED in parts and not any(isinstance(part, Equip) for part in parts)
+
+
 def _zones(box: Box, lead: Lead, costs: Steps, steps: Steps) -> tuple[Zone, ...]:
     """The text says where a card works by saying where it goes, is, or comes from."""
     arrivals: list[Zone] = []
@@ -92,6 +103,13 @@ def _zones(box: Box, lead: Lead, costs: Steps, steps: Steps) -> tuple[Zone, ...]
             moved = pattern.happening is Happening.MOVE
             arrivals += (pattern.destinations or _OFF_THE_FIELD) if moved else (box.home,)
     stated = _places_of_this((lead.conditions, costs)) or _places_of_this(steps)
+    if (
+        box.home is Zone.MONSTER
+        and not arrivals
+        and not stated
+        and _is_as_equip(lead, costs, steps)
+    ):
+        return (Zone.SPELL,)
     zones = tuple(dict.fromkeys(arrivals)) or stated or (box.home,)
     return tuple(zone for zone in zones if zone not in ON_FIELD or zone is box.home) or zones
 
@@ -126,10 +144,14 @@ def _is_card_activation(box: Box, sentence: Activated, zones: tuple[Zone, ...]) 
         return True
     if box.facts.is_monster or box.home not in zones:
         return False
+    if not box.stays and sentence.opens_card:
+        return True  # A card that does not stay has no other effect on the field.
     if sentence.by_choice and box.stays:
         raise UnclearError("it may be the card's activation, or an effect for later")
     becomes_monster = any(isinstance(step, SummonAsMonster) for step in sentence.steps)
-    return not sentence.optional and (not box.stays or becomes_monster)
+    equips = any(isinstance(step, Equip) for step in every_step(sentence.steps))
+    equips_itself = Kind.EQUIP in box.facts.kinds and sentence.opens_card and equips
+    return not sentence.optional and (not box.stays or becomes_monster or equips_itself)
 
 
 def _with_older_target(box: Box, sentence: Activated) -> Activated:
@@ -149,15 +171,31 @@ def _with_older_target(box: Box, sentence: Activated) -> Activated:
     return replace(sentence, costs=(*sentence.costs, Target(first.cards)), steps=done)
 
 
-def _may_be_continuous(steps: Steps, *, card_stays: bool) -> bool:
-    """Whether a change that names no end may in truth last only while the card stays."""
+def _tethered(steps: Steps, *, card_stays: bool) -> Steps:
+    """A change that names no end may in truth last only while this card stays."""
     every = list(every_step(steps))
-    lasting = [s.static for s in every if isinstance(s, Apply) and s.until is Until.FOREVER]
-    if any(isinstance(step, Equip | SpecialSummon) for step in every):
+    equips = [step for step in every if isinstance(step, Equip)]
+    summons = any(isinstance(step, SpecialSummon) for step in every)
+    if not card_stays and not equips:
+        return steps
+
+    def tether(step: object) -> object:
+        if not isinstance(step, Apply) or not isinstance(static := step.static, OnCards):
+            return step
         # What is only a price of the Summon can safely outlast the card.
-        lasting = [static for static in lasting if getattr(static, "ability", None) not in _PRICES]
-    equips = any(isinstance(step, Equip) for step in every)
-    return (card_stays or equips) and any(isinstance(static, OnCards) for static in lasting)
+        ability = getattr(static, "ability", None)
+        is_price = ability in _ON_LEAVING or (summons and ability in _PRICES)
+        if step.until is not Until.FOREVER or step.tether or is_price:
+            return step
+        if any(each.cards is not Role.THIS for each in equips):
+            if ability in _PRICES:
+                return step
+            raise UnclearError("part of it may be a Continuous Effect")
+        if static.cards not in (Role.TARGETS, Role.EQUIPPED):
+            raise UnclearError("part of it may be a Continuous Effect")
+        return replace(step, tether=Role.THIS)
+
+    return rewritten(steps, tether)
 
 
 def activated_effect(box: Box, sentence: Activated) -> Effect:
@@ -166,6 +204,9 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
     zones = _zones(box, lead, sentence.costs, sentence.steps)
     if _is_card_activation(box, sentence, zones):
         base = box.activation()
+        if lead.on_activation and sentence.optional and not sentence.costs:
+            # The card can be played for its other effects, even if this one can do nothing.
+            sentence = replace(sentence, steps=(IfAble(sentence.steps),))
     else:
         if sentence.by_choice:
             sentence = replace(sentence, optional=True)
@@ -184,10 +225,9 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
         if not quick:
             lead = replace(lead, triggers=tuple(map(_by_another_card, lead.triggers)))
         base = Effect(kind=_kind(lead, sentence, quick=quick), zones=zones, speed=1 + quick)
-    if _may_be_continuous(sentence.steps, card_stays=box.stays and base.kind is EffectKind.CARD):
-        raise UnclearError("part of it may be a Continuous Effect")
     attached = Role.EQUIPPED if box.home is Zone.SPELL and box.stays and lead.triggers else None
     about_this = Role.THIS if any(part is Role.THIS for part in parts_of(lead.conditions)) else None
+    about_this = Role.THIS if lead.on_activation and not lead.triggers else about_this
     itself = Role.THIS if box.home is Zone.MONSTER else None
     antecedents = Antecedents(lead.triggers, about_this, attached)
     for fight in parts_of(lead.conditions):
@@ -200,7 +240,10 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
         optional=sentence.optional or base.kind is EffectKind.CARD,
         can_miss_timing=lead.says_when and sentence.optional,
         costs=_plain_this(antecedents.resolve_steps(sentence.costs, are_costs=True)),
-        steps=_plain_this(antecedents.resolve_steps(sentence.steps)),
+        steps=_tethered(
+            _plain_this(antecedents.resolve_steps(sentence.steps)),
+            card_stays=box.stays and base.kind is EffectKind.CARD,
+        ),
         limits=lead.limits,
     )
 
@@ -231,20 +274,21 @@ def _subject_of(condition: Condition | None, default: Role | None) -> Role | Non
         if isinstance(part, Is) and part.cards is Role.EQUIPPED:
             return Role.EQUIPPED
     names_others = any(isinstance(part, Group) for part in parts)
-    return default if Role.THIS in parts or not names_others else None
+    return default if Role.THIS in parts or Role.MATERIALS in parts or not names_others else None
 
 
 def _with_subjects(sentence: Continuous, default: Role | None) -> tuple[Static, ...]:
     """In a list of statics, "it" and "they" repeat the subject before."""
     it = _subject_of(sentence.condition, default)
     reader = Antecedents((), it, it if it is Role.EQUIPPED else None)
-    found = []
+    found: list[Static] = []
     for static in sentence.statics:
         if isinstance(static, OnCards):
             reader.it = subject = reader.resolve(static.cards)
             if Role.IT in parts_of(replace(static, cards=Role.THIS)) and isinstance(subject, Group):
                 raise UnclearError("each card would be measured by itself")
-        found.append(reader.resolve(static))
+        resolved = reader.resolve(static)
+        found += resolved.apart() if isinstance(resolved, Together) else (resolved,)
     return tuple(found)
 
 
@@ -252,7 +296,15 @@ def continuous_effect(box: Box, sentence: Continuous) -> Effect:
     parts = list(parts_of(sentence.statics))
     if any(isinstance(part, Pick | Top) for part in parts):
         raise UnclearError("a Continuous Effect cannot choose cards")
-    as_equip = any(p is Role.EQUIPPED or p == Grant(Role.THIS, Ability.SUBSTITUTE) for p in parts)
+    if any(
+        isinstance(part, Mirrors | MoreAttacks) or getattr(part, "ceiling", None) for part in parts
+    ):
+        raise UnclearError("this change is modelled only for an effect that resolves")
+    as_equip = (
+        Kind.EQUIP in box.facts.kinds
+        or EquippedTo() in parts_of(sentence.condition)
+        or any(p is Role.EQUIPPED or p == Grant(Role.THIS, Ability.SUBSTITUTE) for p in parts)
+    )
     zones = _places_of_this(sentence.condition) or ((Zone.SPELL,) if as_equip else (box.home,))
     if Victory() not in sentence.statics and not set(zones) & set(ON_FIELD):
         raise UnclearError("only Continuous Effects on the field are modelled")
@@ -286,11 +338,11 @@ def replacement_effect(box: Box, sentence: Replacement) -> Effect:
 
 
 def procedure_effect(sentence: Procedure) -> Effect:
-    antecedents = Antecedents((), None, None)
+    antecedents, itself = Antecedents((), None, None), Antecedents((), Role.THIS, None)
     return Effect(
         kind=EffectKind.PROCEDURE,
         zones=_places_of_this(sentence.summon),
         condition=antecedents.resolve(sentence.condition),
         costs=antecedents.resolve_steps(sentence.costs, are_costs=True),
-        steps=_plain_this((sentence.summon,)),
+        steps=_plain_this((sentence.summon, *itself.resolve_steps(sentence.then))),
     )

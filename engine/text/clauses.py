@@ -19,7 +19,7 @@ from engine.effects.steps import (
     Until,
     every_step,
 )
-from engine.effects.trees import parts_of
+from engine.effects.trees import parts_of, rewritten
 from engine.text.parser import Rule
 from engine.text.steps import Joint, clause, in_sequence
 
@@ -33,6 +33,8 @@ clause.reads("you <step>")(lambda one: (one,) if hasattr(one, "cards") else None
 def _(one: Step, other: Step) -> Steps | None:
     # In "add 1 card to your hand or Set it", the two share one pick.
     shares = isinstance(getattr(one, "cards", None), Pick) and Role.IT in parts_of(other)
+    if isinstance(cards := getattr(one, "cards", None), Role):
+        other = rewritten(other, lambda part: cards if part is Role.IT else part)
     return None if shares else (OneOf(((one,), (other,))),)
 
 
@@ -106,7 +108,8 @@ def _(first: Steps, links: tuple[Link, ...]) -> Steps | None:
         return None
     # An "if" that opens a sentence covers all of it, though a lock is kept on the safe side.
     opening, rest = found[0], found[1:]
-    if isinstance(opening, If) and not all(isinstance(s, IfDone) or _is_lock(s) for s in rest):
+    stands_apart = len(first) > 1 or all(isinstance(s, IfDone) or _is_lock(s) for s in rest)
+    if isinstance(opening, If) and not stands_apart:
         return (replace(opening, steps=opening.steps + rest),)
     return found
 
@@ -115,6 +118,7 @@ def _is_lock(step: Step) -> bool:
     return isinstance(step, Apply) and isinstance(step.static, Lock)
 
 
+_ON_LEAVING = (Ability.BANISHED_ON_LEAVING, Ability.BURIED_ON_LEAVING)
 _DRAWBACKS = (Ability.NEGATED, Ability.CANNOT_ATTACK, Ability.CANNOT_ATTACK_DIRECTLY)
 
 
@@ -122,7 +126,7 @@ def _duration_is_unclear(found: Steps) -> bool:
     """In "this turn, A, and B", a B with no duration of its own may share A's."""
     applied = [each for each in every_step(found) if isinstance(each, Apply)]
     for n, each in enumerate(applied):
-        if each.until is Until.FOREVER and _fades(each):
+        if each.until is Until.FOREVER and not each.tether and _fades(each):
             # A price stands by itself in "but negate its effects, also it gains 500 ATK this turn".
             before = [b for b in applied[:n] if _fades(b) or not _is_drawback(each)]
             after = [a for a in applied[n + 1 :] if _fades(a) and not _is_drawback(each)]
@@ -137,7 +141,7 @@ def _is_drawback(applied: Apply) -> bool:
 
 def _fades(applied: Apply) -> bool:
     static = applied.static
-    for_good = isinstance(static, Grant) and static.ability is Ability.BANISHED_ON_LEAVING
+    for_good = isinstance(static, Grant) and static.ability in _ON_LEAVING
     return isinstance(static, OnCards) and not for_good
 
 

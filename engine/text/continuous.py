@@ -11,11 +11,14 @@ from engine.effects.conditions import (
     Not,
     On,
 )
-from engine.effects.nouns import MONSTER, Count, Filter, Group, InPosition, Role, Scaled
-from engine.effects.statics import Modify
-from engine.effects.steps import ChangePosition
+from engine.effects.flow import Enforced
+from engine.effects.nouns import MONSTER, Cards, Count, Filter, Group, InPosition, Role, Scaled
+from engine.effects.selections import Handled, Rolled
+from engine.effects.statics import Ability, Grant, Modify
+from engine.effects.steps import Apply, ChangePosition, Move, Step, Until
 from engine.effects.traits import EquippedTo, Mark, Marked
-from engine.effects.words import BattleStep, Edge, Happening, Position, Stat, Who, Zone
+from engine.effects.trees import parts_of
+from engine.effects.words import BattleStep, Edge, Happening, Manner, Position, Stat, Who, Zone
 from engine.text.amounts import MATERIAL_COUNT
 from engine.text.meanings import Activated, Continuous, Lead, Sentence
 from engine.text.parser import Rule
@@ -25,7 +28,9 @@ from engine.text.statics import Statics
 # With no subject, a sentence is about this card.
 own_statics = Rule[Statics]("own_statics")
 own_statics.reads("<properties>")(lambda found: found)
-own_statics.reads("<properties> , (also | but) <statics>")(lambda first, more: first + more)
+own_statics.reads("<properties> , (also | but) (<statics> | <properties>)")(
+    lambda first, more: first + more
+)
 
 own_count = Rule[Count]("own_count").means(
     {
@@ -66,18 +71,57 @@ standing.reads("(while | if) <condition> , <statics> during <period> only .")(
 )
 
 
-def _tires(trigger: On, test: Condition) -> Sentence:
-    return Activated(
-        Lead((trigger,), (test,)), False, (), (ChangePosition(Role.THIS, Position.DEFENSE),)
+undoing = Rule[Move]("undoing").means(
+    {
+        "destroy this [face-up] card": Move(Role.THIS, Zone.GRAVEYARD, Manner.DESTROY),
+        "send this card to the gy": Move(Role.THIS, Zone.GRAVEYARD),
+    }
+)
+
+
+def _undone(test: Condition, how: Move) -> Sentence | None:
+    # A condition that looks back at an effect, or at the turn so far, is no standing rule.
+    looks_back = any(
+        isinstance(part, Handled | Rolled | Happened | During)
+        or (isinstance(part, Role) and part not in _STANDING_ROLES)
+        for part in parts_of(test)
     )
+    return None if looks_back else Continuous((Enforced(how),), test)
+
+
+_STANDING_ROLES = (Role.THIS, Role.MATERIALS, Role.EQUIPPED)
+standing.reads("if <condition> , <undoing> .")(_undone)
+standing.reads("unless <condition> , <undoing> .")(lambda test, how: _undone(Not(test), how))
+standing.reads("<undoing> if <condition> .")(lambda how, test: _undone(test, how))
+
+
+@standing.reads("change <in_view> to <position> .")
+def _(cards: Cards, how: Position) -> Sentence | None:
+    is_standing = isinstance(cards, Group) and how is not Position.SET
+    return Continuous((Enforced(ChangePosition(cards, how)),)) if is_standing else None
+
+
+def _tires(trigger: On, test: Condition, *then: Step) -> Sentence:
+    done = (ChangePosition(Role.THIS, Position.DEFENSE), *then)
+    return Activated(Lead((trigger,), (test,)), False, (), done)
+
+
+_BATTLE_PHASE_ENDS = On(Happening.PHASE, details=(Edge.BATTLE_END,))
+_HAS_ATTACKED = Happened((On(Happening.BATTLED, Role.THIS, details=(ATTACKING,)),))
+_STAYS_DOWN = (
+    "(, and its | . this card 's) battle position cannot be changed until the end [phase] of your"
+    " next turn [, except with a card effect]"
+)
 
 
 _TIRES = "if this card attacks , (it is changed | change it) to defense position at the end of the"
 standing.means(
     {
-        f"{_TIRES} battle phase .": _tires(
-            On(Happening.PHASE, details=(Edge.BATTLE_END,)),
-            Happened((On(Happening.BATTLED, Role.THIS, details=(ATTACKING,)),)),
+        f"{_TIRES} battle phase .": _tires(_BATTLE_PHASE_ENDS, _HAS_ATTACKED),
+        f"{_TIRES} battle phase {_STAYS_DOWN} .": _tires(
+            _BATTLE_PHASE_ENDS,
+            _HAS_ATTACKED,
+            Apply(Grant(Role.THIS, Ability.CANNOT_CHANGE_POSITION), Until.END_OF_YOUR_NEXT_TURN),
         ),
         f"{_TIRES} damage step .": _tires(
             On(Happening.BATTLE_STEP, details=(BattleStep.END,)),

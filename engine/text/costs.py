@@ -13,7 +13,7 @@ from engine.text.steps import Destination, clause, in_sequence
 cost = Rule[Step]("cost")
 cost.reads("<step>")(lambda one: one)
 cost.reads("[either] <step> [,] or <step>")(lambda one, other: OneOf(((one,), (other,))))
-cost.reads("target <selection>")(steps.Target)
+cost.reads("target (<selection> | <in_view>)")(steps.Target)
 
 
 Verb = tuple[Zone | None, Manner, tuple[Zone, ...]]
@@ -31,7 +31,7 @@ verb = Rule[Verb]("verb").means(
 with_this = Rule[Steps]("with_this")
 
 
-@with_this.reads("<verb> [both] this [face-up] card <place>? and <cards> <destination>?")
+@with_this.reads("<verb> [both] this [face-up] card <place>? [,] and <cards> <destination>?")
 def _(how: Verb, where: Place | None, cards: Cards, to: Destination | None) -> Steps | None:
     goal, manner, implied = how
     others = located(cards, *implied)
@@ -51,10 +51,13 @@ clause.reads("<step> unless you <costs>")(lambda one, paid: (OneOf((paid, (one,)
 clause.reads("<with_this>")(lambda both: both)
 
 
-@clause.reads("<verb> both <role> and this card")
-def _(how: Verb, other: Cards) -> Steps | None:
+@clause.reads("<verb> both <role> and this card <destination>?")
+def _(how: Verb, other: Cards, to: Destination | None) -> Steps | None:
     goal, manner, _ = how
-    return None if goal is None else (Move(other, goal, manner), Move(Role.THIS, goal, manner))
+    if (goal is None) == (to is None):
+        return None
+    zone, placing = to or (goal or Zone.GRAVEYARD, Placing.PLAIN)
+    return Move(other, zone, manner, placing), Move(Role.THIS, zone, manner, placing)
 
 
 payment = Rule[Steps]("payment")
@@ -66,6 +69,12 @@ payment.reads("<with_this>")(lambda both: both)
 def _(count: int, kind: str) -> Steps:
     enough = Compare(CountersOn(kind, Role.THIS), Relation.AT_LEAST, count)
     return Require(enough), Move(Role.THIS, Zone.GRAVEYARD, Manner.TRIBUTE)
+
+
+@payment.reads("send this card with <number> or more <counter> [on it] to the gy")
+def _(count: int, kind: str) -> Steps:
+    enough = Compare(CountersOn(kind, Role.THIS), Relation.AT_LEAST, count)
+    return Require(enough), Move(Role.THIS, Zone.GRAVEYARD)
 
 
 further_payment = Rule[Steps]("further_payment")

@@ -7,13 +7,16 @@ from engine.effects.nouns import Role
 from engine.effects.script import Effect, EffectKind, Reading, Script, Status, Summoning
 from engine.effects.statics import Ability, Grant
 from engine.effects.steps import Equip, SummonAsMonster, every_step
-from engine.effects.words import Zone
+from engine.effects.trees import parts_of
+from engine.effects.words import Happening, Zone
 from engine.facts import Kind
 from engine.text import building, meanings, unread
 from engine.text.building import Box
 from engine.text.meanings import Reach, Rider, Sentence
+from engine.text.oaths import sworn
 from engine.text.passages import Passage, trouble_with
-from engine.text.pronouns import UnclearError
+from engine.text.passages import passages as read_passages
+from engine.text.pronouns import Antecedents, UnclearError
 
 _PACIFIST = Effect(
     kind=EffectKind.CONTINUOUS,
@@ -29,17 +32,18 @@ class Entry:
 
     text: str
     effects: list[Effect] = field(default_factory=list)
+    granted: list[Effect] = field(default_factory=list)
     note: str = ""
     trouble: str = ""
 
     def shut_down(self, trouble: str) -> None:
-        self.effects, self.trouble = [], trouble
+        self.effects, self.granted, self.trouble = [], [], trouble
 
     def reading(self, status: Status) -> Reading:
         if not self.trouble:
-            return Reading(
-                self.text, status, " ".join([*map(str, self.effects), self.note]).strip()
-            )
+            gifts = (f"For the Xyz Monster that holds it: {each}" for each in self.granted)
+            words = [*map(str, self.effects), *gifts, self.note]
+            return Reading(self.text, status, " ".join(words).strip())
         if unread.is_inert(self.text):
             return Reading(self.text, Status.INERT, "It needs an opponent who has cards.")
         return Reading(self.text, Status.UNSUPPORTED, self.trouble)
@@ -51,11 +55,13 @@ class Draft:
         self.summoning = Summoning()
         self.archetypes: list[str] = []
         self.effects: list[Effect] = []
+        self.granted: list[Effect] = []
         self.readings: list[Reading] = []
 
     def script(self) -> Script:
         return Script(
             effects=tuple(self.effects),
+            granted=tuple(self.granted),
             summoning=self.summoning,
             archetypes=tuple(self.archetypes),
             readings=tuple(self.readings),
@@ -74,6 +80,8 @@ class Draft:
         for passage in passages:
             if isinstance(passage.meaning, meanings.FromHand):
                 _allow_from_hand(passage.meaning.condition, entries)
+            elif isinstance(passage.meaning, meanings.WhenJustSet):
+                _allow_when_just_set(box, passage.meaning, entries)
         _follow_trap_monster(entries)
         for entry in unread_entries:
             self._take_precautions(box, entry, entries)
@@ -81,6 +89,7 @@ class Draft:
             if only_if:
                 entry.effects = [_provided(effect, only_if) for effect in entry.effects]
             self.effects += entry.effects
+            self.granted += entry.granted
             if entry.text:
                 self.readings.append(entry.reading(self.status))
 
@@ -113,6 +122,8 @@ class Draft:
                 entry.note = str(Summoning(**dict(meaning.changes)))
             case meanings.Procedure() | meanings.SummonRule():
                 raise UnclearError("this rule is modelled only for monsters")
+            case meanings.Gift():
+                (entry.granted if meaning.to_host else entry.effects).extend(_given(box, meaning))
             case meanings.Remark():
                 self.archetypes += filter(None, [meaning.archetype])
                 entry.note = "The rules already provide for this."
@@ -141,6 +152,35 @@ class Draft:
             cause.trouble += " It may be a restriction, so the card does not attack."
 
 
+def _given(box: Box, gift: meanings.Gift) -> list[Effect]:
+    """The effects in a list, which is read as a text box of its own."""
+    inner, found = Draft(Status.COMPILED), read_passages(box, gift.text)
+    inner.add_box(box, found, Antecedents((), Role.THIS, None).resolve(gift.condition))
+    stays_inside = all(
+        each.meaning.reach is Reach.PREVIOUS for each in found if isinstance(each.meaning, Rider)
+    )
+    if (
+        box.home is not Zone.MONSTER
+        or not stays_inside
+        or not inner.script().modelled
+        or not inner.effects
+        or inner.summoning != Summoning()
+        or any(effect.zones != (Zone.MONSTER,) for effect in inner.effects)
+    ):
+        raise UnclearError("an effect in its list was not read")
+    if any(each.status is Status.INERT for each in inner.readings):
+        raise UnclearError("an effect in its list needs an opponent who has cards")
+    if gift.on_summon and not all(map(_answers_own_summon, inner.effects)):
+        raise UnclearError("only a gift for the moment of the Summon is modelled")
+    return inner.effects
+
+
+def _answers_own_summon(effect: Effect) -> bool:
+    return bool(effect.triggers) and all(
+        on.happening is Happening.SUMMON and on.subject is Role.THIS for on in effect.triggers
+    )
+
+
 def _shut_down(entries: list[Entry], kinds: tuple[EffectKind, ...], trouble: str) -> None:
     for entry in entries:
         if any(effect.kind in kinds for effect in entry.effects):
@@ -165,9 +205,9 @@ def _add_plain_activation(box: Box, passages: list[Passage], entries: list[Entry
     if stated or opens_unread:
         return
     effect = building.equip_activation(box) if is_equip else box.activation()
-    for passage in passages:
-        if is_equip and isinstance(passage.meaning, meanings.EquipOnly):
-            effect = building.equip_activation(box, passage.meaning.filter, passage.meaning.whose)
+    for rule in parts_of(tuple(passage.meaning for passage in passages)) if is_equip else ():
+        if isinstance(rule, meanings.EquipOnly):
+            effect = building.equip_activation(box, rule.filter, rule.whose)
     entries.append(Entry("", [effect]))
 
 
@@ -193,19 +233,42 @@ def _allow_from_hand(condition: Condition, entries: list[Entry]) -> None:
         ]
 
 
+def _allow_when_just_set(box: Box, leave: meanings.WhenJustSet, entries: list[Entry]) -> None:
+    for entry in entries:
+        entry.effects += [
+            replace(
+                _provided(effect, leave.condition) if leave.condition else effect,
+                zones=(box.home,),
+                costs=leave.costs + effect.costs,
+                when_just_set=True,
+            )
+            for effect in entry.effects
+            if effect.kind is EffectKind.CARD and effect.speed > 1 and box.home in effect.zones
+        ]
+
+
 def _apply_rider(rider: Rider, entries: list[Entry], at: int) -> None:
-    before = [e for e in entries[:at] if e.trouble or any(map(_is_used, e.effects))]
+    before = [e for e in entries[:at] if e.trouble or e.granted or any(map(_is_used, e.effects))]
+    if rider.unnegatable:
+        before = [e for e in entries[:at] if e.trouble or e.effects]
+    follows = any(entry.text and (entry.trouble or entry.effects) for entry in entries[at:])
     reached = {
         Reach.PREVIOUS: before[-1:],
         Reach.EARLIER: before,
-        Reach.FOLLOWING: entries[at:],
+        Reach.FOLLOWING: entries[at:] if follows else before,
     }.get(rider.reach, entries)
     for entry in reached:
+        if rider.reach is Reach.PREVIOUS:
+            entry.granted = [
+                _ridden(each, rider, entries.index(entry) + 1) for each in entry.granted
+            ]
         if not entry.text and rider.reach is not Reach.CARD:
             continue  # Merely playing a card is not one of its effects.
         number = entries.index(entry) + 1
         entry.effects = [
-            _ridden(effect, rider, number) if _is_reached(effect, rider.reach) else effect
+            _ridden(effect, rider, number)
+            if rider.unnegatable or _is_reached(effect, rider.reach)
+            else effect
             for effect in entry.effects
         ]
 
@@ -228,9 +291,11 @@ def _ridden(effect: Effect, rider: Rider, number: int) -> Effect:
     if limit and rider.each:
         box = "Pendulum Effect" if Zone.PENDULUM in effect.zones else "effect"
         limit = replace(limit, shared_as=f"{box} {number} of {limit.shared_as}")
+    for oath in filter(None, (rider.oath, *rider.further_oaths)):
+        effect = sworn(effect, oath, spares_own=rider.spares_own)
     return replace(
-        effect,
-        limits=(*effect.limits, limit) if limit else effect.limits,
-        oaths=(*effect.oaths, rider.oath) if rider.oath else effect.oaths,
+        _provided(effect, rider.condition) if rider.condition else effect,
+        limits=(*effect.limits, *filter(None, [limit]), *rider.further_limits),
         unanswerable=effect.unanswerable or rider.unanswerable,
+        unnegatable=effect.unnegatable or rider.unnegatable,
     )

@@ -13,7 +13,11 @@ from engine.text.steps import qualified, step
 
 _TO_BACKROW = "[directly] [(to | in | on) your (field | spell & trap zone | field zone)]"
 ready = Rule[bool]("ready").means(
-    {"(. | , and | , also) (it | that set card) can be activated this turn": True}
+    {
+        "(. | , and | , also) (it | that set card) can be activated [during] this turn": True,
+        "(. | , and) if (it is a | you set a) trap or quick-play spell ,"
+        " it can be activated this turn": True,
+    }
 )
 
 
@@ -45,6 +49,16 @@ def _(cards: Cards, where: tuple[Zone | None], traits: tuple[Trait, ...] | None)
     return PlaceFaceUp(chosen, where[0]) if chosen else None
 
 
+@step.reads("activate <selection> <afterthought>?")
+def _(cards: Cards, traits: tuple[Trait, ...] | None) -> Step | None:
+    chosen = qualified(cards, traits)
+    # From the hand alone, it is a permission to play the card in the usual way.
+    is_fetched = type(chosen) is Pick and not {Zone.DECK, Zone.GRAVEYARD}.isdisjoint(
+        chosen.group.zones
+    )
+    return placing.ActivateFrom(chosen) if chosen and is_fetched else None
+
+
 continuous = Rule[Category]("continuous").means(
     {
         "as (a | ) [face-up] continuous spell [card]": Category.SPELL,
@@ -61,9 +75,11 @@ _SWAP = (
     r"[\( attack position becomes face-up defense position ,"
     r" defense position becomes face-up attack position \)]"
 )
-step.reads("change <selection> to <position>", "<holder> (is | are) changed to <position>")(
-    steps.ChangePosition
-)
+step.reads(
+    "change (<selection> | <in_view>) to <position>",
+    "flip <role> (to | into) <position>",
+    "<holder> (is | are) changed to <position>",
+)(steps.ChangePosition)
 step.reads(
     f"change the battle (position | positions) of <selection> {_SWAP}",
     f"change <owner> battle (position | positions) {_SWAP}",
@@ -73,6 +89,14 @@ step.reads(
 @step.reads("change <selection> to <position> or <position>")
 def _(cards: Cards, *positions: Position) -> Step:
     return OneOf(tuple((steps.ChangePosition(cards, each),) for each in positions))
+
+
+step.reads("change <selection> to face-up attack or defense position")(
+    lambda cards: OneOf(
+        tuple((steps.ChangePosition(cards, each),) for each in (Position.ATTACK, Position.DEFENSE))
+    )
+)
+step.reads("move <selection> to another [of your] main monster zone")(placing.ChangeZone)
 
 
 @step.reads("change this attack position card to [face-up] defense position")
@@ -85,7 +109,19 @@ def _() -> Step:
 _AS_EQUIP = "as [an] equip (spell [card] | card)"
 step.reads(f"equip <selection> [,] to <selection> [{_AS_EQUIP}]")(steps.Equip)
 step.reads("equip <selection> with <selection>")(lambda host, cards: steps.Equip(cards, host))
-step.reads("attach <selection> to <selection> [as [an] [xyz] material]")(steps.Attach)
+
+
+@step.reads(
+    f"equip <selection> [,] to <selection> {_AS_EQUIP} that gives (it | this card) <number> <stats>"
+)
+def _gift(cards: Cards, host: Cards, value: int, which: tuple[Stat, ...]) -> Step:
+    return steps.Equip(cards, host, (Modify(Role.EQUIPPED, which, value),))
+
+
+step.reads(f"equip <selection> with <selection> {_AS_EQUIP} that gives it <number> <stats>")(
+    lambda host, cards, value, which: _gift(cards, host, value, which)
+)
+step.reads("attach <selection> [,] to <selection> [[,] as [an] [xyz] material]")(steps.Attach)
 
 # Counters
 
@@ -93,8 +129,11 @@ counter = Rule[str]("counter").means({"counter": ""})
 counter.reads("<counter_word> counter")(str)
 maximum = Rule[int]("maximum")
 maximum.reads(r"\( max . <number> \)")(lambda most: most)
-step.reads("place <number> <counter> on <selection> <maximum>?")(
+step.reads("(place | put) <number> <counter> on <selection> <maximum>?")(
     lambda count, kind, cards, most: steps.Counters(cards, kind, count, most)
+)
+step.reads("place (a | an) <counter> on <selection>")(
+    lambda kind, cards: steps.Counters(cards, kind, 1)
 )
 step.reads("place <number> <counter> on each <group>")(
     lambda count, kind, among: steps.Counters(among, kind, count) if among.zones else None

@@ -8,6 +8,7 @@ from engine.effects.nouns import (
     MONSTER,
     Among,
     Cards,
+    Except,
     FaceUp,
     Filter,
     Group,
@@ -19,7 +20,7 @@ from engine.effects.nouns import (
 from engine.effects.selections import Assortment, Including
 from engine.effects.steps import Placing, Step, SummonWithMaterials
 from engine.effects.words import ON_FIELD, Manner, Method, Position, Relation, Stat, Zone
-from engine.text.nouns import Place
+from engine.text.nouns import THIS_CARD, Place, any_of
 from engine.text.parser import Rule
 from engine.text.steps import Destination, step
 from engine.text.summon_steps import prompt_summon
@@ -32,6 +33,7 @@ class Offering(NamedTuple):
     to: Zone = Zone.GRAVEYARD
     placing: Placing = Placing.PLAIN
     manner: Manner = Manner.MATERIAL
+    spares: Group | None = None
 
     def including(self, wanted: Filter | None) -> "Offering | None":
         if wanted is None:
@@ -44,7 +46,14 @@ class Offering(NamedTuple):
         demand = self.cards if isinstance(self.cards, Pick) else None
         among = self.cards.group if isinstance(self.cards, Pick) else self.cards
         return SummonWithMaterials(
-            method, monster, among, self.to, self.manner, demand=demand, placing=self.placing
+            method,
+            monster,
+            among,
+            self.to,
+            self.manner,
+            demand=demand,
+            placing=self.placing,
+            spares=self.spares,
         )
 
 
@@ -58,18 +67,33 @@ def _(cards: Cards) -> Pick | None:
     return cards if isinstance(cards, Pick) and is_plain and cards.group.zones else None
 
 
-@stock.reads(
-    "(its | the) [fusion] material [(mentioned | listed) on it] <place>",
-    "[fusion] material (mentioned | listed) on it <place>",
-)
+@stock.reads("[its | the] [fusion] material [(mentioned | listed) on it] <place>")
 def _(where: Place) -> Group:
     return Group(MONSTER, where[1], where[0])
 
+
+@stock.reads("this card you control and [other] <placed_group>")
+def _(among: Group) -> Pick | None:
+    if Zone.MONSTER not in among.zones or Except(THIS_CARD) in among.filter.traits:
+        return None
+    either = replace(among, filter=Filter((any_of(THIS_CARD, among.filter),)))
+    return Including(either, 1, ANY_NUMBER, wanted=THIS_CARD)
+
+
+stock.reads("only <pair_with_this>", "<pair_with_this> only")(lambda both: Pick(both, 2, 2))
+stock.means({"only those 2 monster": Pick(Group(Filter((Among(Role.THAT),)), ON_FIELD), 2, 2)})
 
 _AS_MATERIAL = "[as [the] [fusion] material]"
 offering = Rule[Offering]("offering")
 offering.reads("using <stock>")(Offering)
 offering.reads("[by] tribute <stock>")(lambda cards: Offering(cards, manner=Manner.TRIBUTE))
+offering.reads("[by] tribute <stock> [,] and / or banish <placed_group>")(
+    lambda cards, spares: (
+        Offering(cards, manner=Manner.TRIBUTE, spares=spares)
+        if isinstance(cards, Group) and spares.zones == (Zone.GRAVEYARD,)
+        else None
+    )
+)
 offering.reads("[by] banish <stock>")(lambda cards: Offering(cards, Zone.BANISHED))
 
 
@@ -101,7 +125,10 @@ def _(
 LevelTotal = tuple[bool, int | None]
 """Whether the total must be exact, and the Level that the text names, if it does."""
 
-_ITS_LEVEL = "(its level | the level of (that | the) [ritual] monster [you ritual summon])"
+_ITS_LEVEL = (
+    "(its level | the level of (that | the) [ritual] monster [you ritual summon]"
+    " | the ritual monster 's level)"
+)
 _EQUAL = "(equal | equals)"
 level_total = Rule[LevelTotal]("level_total").means(
     {
@@ -126,7 +153,7 @@ _LEVELS = (
     "ritual summon <summoned_monster> <ritual_source>? <exception>? <stance>? [,]"
     f" <offering> {_LEVELS}",
 )
-def _(
+def _ritual(
     monster: Filter,
     origins: tuple[Zone, ...] | None,
     excluded: Trait | None,
@@ -142,6 +169,26 @@ def _(
         monster = monster.plus(Measuring(Stat.LEVEL, Relation.EXACTLY, level))
     ritual = whole.summon(Method.RITUAL, monster.plus(*filter(None, [excluded])))
     return replace(ritual, exact_levels=exact, position=how, origins=origins or ritual.origins)
+
+
+_AT_HAND = Offering(Group(MONSTER, (Zone.HAND, *ON_FIELD)), manner=Manner.TRIBUTE)
+_USED_FOR = "[this card] (is | can be) used to ritual summon [any] <summoned_monster> ."
+
+
+@step.reads(
+    f"{_USED_FOR} you must also (tribute | offer) monster whose total level [stars] <level_total>"
+    " [as a tribute] from the field or your hand"
+)
+def _(monster: Filter, total: LevelTotal) -> Step | None:
+    return _ritual(monster, None, None, None, _AT_HAND, None, total)
+
+
+@step.reads(
+    f"{_USED_FOR} <offering> , then ritual summon <summoned_monster> <ritual_source>"
+    " whose level [exactly] equals the total level of those monster"
+)
+def _(_: Filter, offered: Offering, monster: Filter, origins: tuple[Zone, ...]) -> Step | None:
+    return _ritual(monster, origins, None, None, offered, None, (True, None))
 
 
 _YOUR_MONSTERS = Group(MONSTER, ON_FIELD)

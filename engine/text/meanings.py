@@ -48,6 +48,8 @@ class Activated(Sentence):
     steps: Steps
     by_choice: bool = False
     """Older wording with no "you can", which on a card that stays is optional all the same."""
+    opens_card: bool = False
+    """No effect is printed before it."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ class Procedure(Sentence):
     condition: Condition | None
     costs: Steps
     summon: SpecialSummon
+    then: Steps = ()
+    """The price that follows the Summon."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +120,12 @@ class Rider(Sentence):
     """Every effect that it reaches has an allowance of its own."""
     oath: Lock | None = None
     unanswerable: bool = False
+    further_oaths: tuple[Lock, ...] = ()
+    spares_own: bool = False
+    """The oath is about "other monsters" than those that the effect Summons."""
+    further_limits: tuple[Limit, ...] = ()
+    condition: Condition | None = None
+    unnegatable: bool = False
 
 
 @dataclass(frozen=True)
@@ -127,6 +137,26 @@ class SummonRule(Sentence):
 @dataclass(frozen=True)
 class FromHand(Sentence):
     condition: Condition
+
+
+@dataclass(frozen=True)
+class Gift(Sentence):
+    """Effects that a card has only while a condition holds."""
+
+    condition: Condition
+    to_host: bool = False
+    """They are the effects of the Xyz Monster that has this card as material."""
+    on_summon: bool = False
+    """They came with its Summon, so they would outlast the material."""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class WhenJustSet(Sentence):
+    """The card can be activated in the turn that it was Set."""
+
+    condition: Condition | None = None
+    costs: Steps = ()
 
 
 @dataclass(frozen=True)

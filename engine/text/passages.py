@@ -1,7 +1,8 @@
 """Reading a text box as passages: runs of sentences that make one effect or rule."""
 
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TypeGuard, TypeVar
 
@@ -10,10 +11,12 @@ from engine.effects.steps import May, SummonAsMonster
 from engine.effects.trees import parts_of
 from engine.text import unread
 from engine.text.building import Box
+from engine.text.gifts import gift
 from engine.text.meanings import (
     Activated,
     Continuous,
     FromHand,
+    Gift,
     Hastening,
     Instruction,
     Lead,
@@ -22,6 +25,7 @@ from engine.text.meanings import (
     Replacement,
     Rider,
     Sentence,
+    WhenJustSet,
 )
 from engine.text.older import older
 from engine.text.parser import Input, Rule, TangledError
@@ -37,7 +41,10 @@ NOT_UNDERSTOOD = "Not understood."
 _MOST_TOKENS = 200
 _LONGEST_PASSAGE = 4
 _AWAITS_LIST = re.compile(r"(these|the following) effects[.;]$")
-_LISTS_EFFECTS = re.compile(r"You can (only )?use (each|1) of (the following|these) effects")
+_IT_IS = re.compile(r"^(If|When) it is")
+_LISTS_EFFECTS = re.compile(
+    r"You can only (use|activate) (each|1) (of (the following|these) effects|effect of)"
+)
 
 
 @dataclass(frozen=True)
@@ -118,6 +125,8 @@ def _next_passage(
     box: Box, left: list[str], earlier: list[Passage], *, follows_effect: bool
 ) -> tuple[Passage, int]:
     """The longest run of sentences that reads as one."""
+    if found := _gift(box, left[0]):
+        return Passage(left[0], found), 1
     opens_card = not box.stays and not any(_is_effect(box, passage) for passage in earlier)
     runs = [tokenize(text, box.facts.name) for text in left[:_LONGEST_PASSAGE]]
     tokens = Input(tuple(chain(*runs))[:_MOST_TOKENS], {})
@@ -132,9 +141,20 @@ def _next_passage(
             meaning = meaning or _only_meaning(older, tokens, end)
         except UnclearError as error:
             return Passage(text, None, trouble_with(error)), length
+        if isinstance(meaning, Activated) and not any(_is_effect(box, each) for each in earlier):
+            meaning = replace(meaning, opens_card=True)
         if meaning:
             return Passage(text, meaning), length
     return Passage(left[0], None), 1
+
+
+def _gift(box: Box, text: str) -> Gift | None:
+    opening, bullet, effects = text.partition(BULLET)
+    with suppress(UnclearError):
+        if bullet and "gains" in opening and (found := read(gift, opening, box.facts.name)):
+            lines = (_IT_IS.sub(r"\1 this card is", each.strip()) for each in effects.split(BULLET))
+            return replace(found, text="\n".join(lines))
+    return None
 
 
 def _first_meaning(rules: tuple[Rule[Sentence], ...], text: Input, end: int) -> Sentence | None:
@@ -168,7 +188,7 @@ def _continues(box: Box, previous: Passage, passage: Passage) -> bool:
     if (
         not box.stays
         and not as_equip
-        and not isinstance(passage.meaning, Rider | Remark | FromHand | Replacement)
+        and not isinstance(passage.meaning, Rider | Remark | FromHand | WhenJustSet | Replacement)
     ):
         # Such a card has one activation, unless the text goes on to what it does elsewhere.
         belongs = not unread.works_elsewhere(passage.text)

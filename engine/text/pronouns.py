@@ -1,10 +1,11 @@
 """Working out what "it", "that monster" and "the sent card" stand for."""
 
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.effects.conditions import Fighting, On
+from engine.effects.declarations import Declare, Declared
 from engine.effects.fates import fates_of
 from engine.effects.flow import Branching, ByMode, ChooseMode, Roll
 from engine.effects.nouns import Cards, Group, Pick, Role, Top
@@ -33,7 +34,7 @@ from engine.effects.steps import (
     Toss,
 )
 from engine.effects.trees import parts_of, rewritten
-from engine.effects.words import Happening, Manner
+from engine.effects.words import Aspect, Happening, Manner, Stat
 from engine.text.nouns import THIS_CARD
 
 T = TypeVar("T")
@@ -46,6 +47,28 @@ class UnclearError(Exception):
     """A sentence was parsed, but its meaning on this card is not certain."""
 
 
+@dataclass(frozen=True)
+class Numbered(Group):
+    """As in "both" or "all 5": the targets, if there are just that many."""
+
+    among: Role | None = Role.TARGETS
+    count: int = 2
+
+
+@dataclass(frozen=True)
+class Together(OnCards):
+    """Changes to the same cards, whose pronouns must all be read before any is made."""
+
+    changes: tuple[OnCards, ...]
+
+    def apart(self) -> tuple[OnCards, ...]:
+        if not isinstance(self.cards, Role) and (
+            isinstance(self.cards, Pick) or Role.AFFECTED in parts_of(self.changes)
+        ):
+            raise UnclearError("it is unclear which cards change together")
+        return tuple(replace(each, cards=self.cards) for each in self.changes)
+
+
 class Antecedents:
     """The cards last mentioned, kept up to date as an effect is read from left to right."""
 
@@ -53,6 +76,8 @@ class Antecedents:
         self.it: Cards | None = it
         self.that: Cards | None = that
         self.has_targets = self.has_excavated = self.has_rolled = False
+        self.target_count: int | None = None
+        self.declared: Aspect | Stat | None = None
         self.record: tuple[tuple[Fate, bool], ...] = ()
         """What has been done so far, and whether as a cost."""
         self.witnessed: tuple[Fate, ...] = ()
@@ -99,10 +124,15 @@ class Antecedents:
     def _meaning(self, part: object) -> object:
         if isinstance(part, Handled):
             return self._recalled(part)
+        if isinstance(part, Numbered):
+            if part.count != self.target_count or part.filter.traits:
+                raise UnclearError(f"it is unclear which {part.count} cards are meant")
+            return Role.TARGETS
         missing = (
             (part is Role.TARGETS and not self.has_targets)
             or (part is Role.EXCAVATED and not self.has_excavated)
-            or (isinstance(part, Rolled) and not self.has_rolled)
+            or (type(part) is Rolled and not self.has_rolled)
+            or (isinstance(part, Declared) and part.feature is not self.declared)
         )
         meaning = self.it if part is Role.IT else self.that if part is Role.THAT else part
         if missing or (meaning is None and part is not None):
@@ -132,7 +162,9 @@ class Antecedents:
         raise UnclearError(f"it is unclear which cards were {cards.fates[0]}")
 
     def resolve_steps(self, steps: Steps, *, are_costs: bool = False) -> Steps:
-        return tuple(self._resolve_step(step, are_costs) for step in steps)
+        return tuple(
+            each for step in steps for each in _one_by_one(self._resolve_step(step, are_costs))
+        )
 
     def _resolve_step(self, step: Step, is_cost: bool) -> Step:
         if isinstance(step, OneOf | Branching):
@@ -166,6 +198,8 @@ class Antecedents:
         self.it = _agreed({reader.it for reader in readers})
         self.that = _agreed({reader.that for reader in readers})
         self.on_field = _agreed({reader.on_field for reader in readers})
+        self.has_targets = all(reader.has_targets for reader in readers)
+        self.has_excavated = all(reader.has_excavated for reader in readers)
         self.latest, self.are_gone = None, all(reader.are_gone for reader in readers)
         added = (entry for reader in readers for entry in reader.record[len(self.record) :])
         self.record += tuple(dict.fromkeys(added))
@@ -196,12 +230,18 @@ class Antecedents:
     def _note(self, step: Step, is_cost: bool) -> None:
         cards, fates = _object_of(step), fates_of(step)
         is_this = cards is Role.THIS or (isinstance(cards, Group) and cards.filter == THIS_CARD)
-        self.has_rolled |= isinstance(step, Roll)
+        if isinstance(step, Roll | Declare):
+            if self.declared or (self.has_rolled and isinstance(step, Declare)):
+                raise UnclearError("only one declaration can be remembered")
+            self.has_rolled = isinstance(step, Roll)
+            self.declared = step.feature if isinstance(step, Declare) else None
         self.record += tuple((fate, is_cost) for fate in fates)
         if isinstance(step, Target | Choose):
             if self.has_targets:
                 raise UnclearError("it has two kinds of target")
             self.has_targets = True
+            if isinstance(cards, Pick) and cards.least == cards.most:
+                self.target_count = cards.least
             self.it = self.that = self.on_field = Role.TARGETS
         elif isinstance(step, Equip | Attach) and is_this:
             host = step.to if isinstance(step.to, Role) and step.to is not Role.AFFECTED else None
@@ -223,6 +263,8 @@ class Antecedents:
             self._note_new_cards(step, fates, is_cost)
 
     def _note_new_cards(self, step: Step, fates: tuple[Fate, ...], is_cost: bool) -> None:
+        if self.on_field is None and _detaches_own(step):
+            self.on_field = Role.THIS
         self.has_excavated |= isinstance(step, Reveal) and isinstance(step.cards, Top)
         self.latest = Handled(fates=fates, as_cost=is_cost) if fates else None
         self.are_gone = isinstance(step, Move | Draw | Attach)
@@ -241,6 +283,18 @@ class Antecedents:
 
 
 _MAKES_ITS_OWN = Negate | SummonTokens | SummonWithMaterials | Draw
+
+
+def _detaches_own(step: Step) -> bool:
+    return (
+        isinstance(step, Move) and step.manner is Manner.DETACH and Role.MATERIALS in parts_of(step)
+    )
+
+
+def _one_by_one(step: Step) -> Steps:
+    if isinstance(step, Apply) and isinstance(step.static, Together):
+        return tuple(replace(step, static=each) for each in step.static.apart())
+    return (step,)
 
 
 def _agreed(meanings: set[Cards | None]) -> Cards | None:

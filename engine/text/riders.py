@@ -7,10 +7,12 @@ from engine.effects.conditions import Condition
 from engine.effects.inherent import PerChain, Unique
 from engine.effects.nouns import Except, Filter, Group, Pick, Trait
 from engine.effects.script import Limit
-from engine.effects.statics import Deed, Lock
+from engine.effects.statics import Deed, Lock, SetsAsSpell
 from engine.effects.steps import SpecialSummon, Steps
 from engine.effects.trees import rewritten
 from engine.effects.words import ON_FIELD, Method, Position, Who, Zone
+from engine.text.conditions import Methods
+from engine.text.locks import BY_DRAWING, summon_lock
 from engine.text.meanings import (
     Continuous,
     EquipOnly,
@@ -22,6 +24,7 @@ from engine.text.meanings import (
     Sentence,
     Several,
     SummonRule,
+    WhenJustSet,
 )
 from engine.text.nouns import THIS_CARD, narrowed
 from engine.text.parser import Rule
@@ -49,6 +52,11 @@ rider = Rule[Sentence]("rider").means(
         " while this card is face-up on the field .": Rider(Reach.PREVIOUS, Limit(per_duel=True)),
         "(this effect can (only be used | be used only) | you can only use this effect)"
         " once per turn .": Rider(Reach.PREVIOUS, Limit()),
+        "this effect can only be used twice per turn .": Rider(Reach.PREVIOUS, Limit(times=2)),
+        "this effect cannot be negated .": Rider(Reach.PREVIOUS, unnegatable=True),
+        "card and effect cannot be activated in response to this effect 's activation .": Rider(
+            Reach.PREVIOUS, unanswerable=True
+        ),
     }
 )
 often = Rule[Limit]("often").means(
@@ -63,18 +71,25 @@ often = Rule[Limit]("often").means(
 which_effects = Rule[Reach]("which_effects").means(
     {
         "(this | the previous) effect": Reach.PREVIOUS,
-        "(each | the) effect": Reach.ALL,
+        "(each | the) [monster] effect": Reach.ALL,
         "(each of the following | the following | each of these) effect": Reach.FOLLOWING,
         "each of the (preceding | previous) effect": Reach.EARLIER,
     }
 )
 use_limit = Rule[Rider]("use_limit")
-use_limit.reads("you can [only] (use | activate) <which_effects> of <name> <often>")(
+use_limit.reads("you can [only] (use | activate | apply) <which_effects> of <name> <often>")(
     lambda reach, name, limit: Rider(reach, replace(limit, shared_as=f'"{name}"'), each=True)
+)
+use_limit.reads("the effect of <name> can only be used <often>")(
+    lambda name, limit: Rider(Reach.ALL, replace(limit, shared_as=f'any effect of "{name}"'))
+)
+rider.reads("<use_limit> , and can only activate them while <condition> .")(
+    lambda limit, test: replace(limit, condition=test)
 )
 rider.reads("<use_limit> .")(lambda limit: limit)
 rider.reads(
-    "you can only use 1 of the following effect of <name> per turn , and only once that turn ."
+    "you can only use 1 of (the following | these) effect of <name> per turn ,"
+    " and only once that turn ."
 )(lambda name: Rider(Reach.FOLLOWING, Limit(f'any of these effects of "{name}"')))
 rider.reads("you can only activate 1 <name> per duel .")(
     lambda name: Rider(Reach.CARD, Limit(f'activations of "{name}"', per_duel=True))
@@ -95,21 +110,33 @@ activation_of = Rule[Reach]("activation_of").means(
         "[during] the turn this effect is activated": Reach.PREVIOUS,
         "[during] the turn this card is activated": Reach.CARD,
         "[during] the turn you activate (either | any) of (this card 's | these) effect": Reach.ALL,
+        "[during] the turn you activate (either | these) effect": Reach.ALL,
     }
 )
 oath = Rule[Rider]("oath")
-rider.reads("<oath> .")(lambda sworn: sworn)
+rider.reads(r"<oath> [\( (even if this card leaves the field | but you can [normal] set) \)] .")(
+    lambda sworn: sworn
+)
 
 
 @rider.reads("<use_limit> , (also | and) <oath> .")
 def _(limit: Rider, sworn: Rider) -> Sentence | None:
-    return replace(limit, oath=sworn.oath) if limit.reach is sworn.reach else None
+    is_alike = limit.reach is sworn.reach or (limit.reach, sworn.reach) == _ALL_THAT_FOLLOW
+    return (
+        replace(sworn, reach=limit.reach, limit=limit.limit, each=limit.each) if is_alike else None
+    )
+
+
+_ALL_THAT_FOLLOW = (Reach.FOLLOWING, Reach.ALL)
+rider.reads("<use_limit> , and cannot <forbidden> <activation_of> .")(
+    lambda limit, what, _: replace(limit, oath=what)
+)
 
 
 attack_ban = Rule[Lock]("attack_ban").means(
     {
         "your monster cannot attack": Lock(Who.YOU, Deed.ATTACK),
-        "this card cannot attack": Lock(Who.YOU, Deed.ATTACK, THIS_CARD),
+        "this card cannot (attack | declare an attack)": Lock(Who.YOU, Deed.ATTACK, THIS_CARD),
         "this card cannot attack [your opponent] directly": Lock(
             Who.YOU, Deed.ATTACK_DIRECTLY, THIS_CARD
         ),
@@ -119,6 +146,19 @@ attack_ban = Rule[Lock]("attack_ban").means(
     }
 )
 oath.reads("<attack_ban> <activation_of>")(lambda what, reach: Rider(reach, oath=what))
+oath.reads("if you activate this effect , <attack_ban> [during] this turn")(
+    lambda what: Rider(Reach.PREVIOUS, oath=what)
+)
+oath.reads(f"<no_search> <activation_of> {BY_DRAWING}")(lambda what, reach: Rider(reach, oath=what))
+oath.reads("<locks> [,] <activation_of>")(
+    lambda both, reach: Rider(reach, further_oaths=both) if both[0].who is Who.YOU else None
+)
+
+
+@oath.reads("you cannot <summons> other monster <activation_of> <exception>?")
+def _(how: Methods, reach: Reach, excluded: Trait | None) -> Rider | None:
+    what = summon_lock(how, None, None)
+    return Rider(reach, oath=excepting(what, excluded), spares_own=True) if what else None
 
 
 @oath.reads("<lock> <activation_of> <exception>?")
@@ -132,7 +172,23 @@ def _(what: Lock, excluded: Trait, reach: Reach) -> Rider | None:
 
 
 rider.reads("if <condition> , you can activate this card from your hand .")(FromHand)
-rider.reads("equip only to [a | an] <noun> .")(EquipOnly)
+_JUST_SET = "you can activate (this card | it) the turn it was set"
+rider.reads(f"if <condition> , {_JUST_SET} .")(WhenJustSet)
+rider.reads(f"{_JUST_SET} [,] by <costs> .")(lambda paid: WhenJustSet(None, paid))
+rider.reads("you can only activate this card (if | while) <condition> .")(
+    lambda test: Rider(Reach.CARD, condition=test)
+)
+rider.reads("you can only activate this card during <period> .")(
+    lambda test: Rider(Reach.CARD, condition=test)
+)
+rider.means(
+    {
+        "you can set this card from your hand to your spell & trap zone as a spell [card] .": (
+            Continuous((SetsAsSpell(),))
+        )
+    }
+)
+rider.reads("(equip only | you can only equip this card) to [a | an] <noun> .")(EquipOnly)
 rider.reads("equip only to [a | an] <noun> you control .")(lambda kind: EquipOnly(kind, Who.YOU))
 _ALWAYS = r"\( this card is [also] always treated as (a | an)"
 rider.reads(rf"{_ALWAYS} <name> (card | monster) . \)")(Remark)

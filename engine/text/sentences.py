@@ -69,6 +69,22 @@ def _(found: Lead, optional: bool | None, done: Steps) -> Sentence | None:
     return None if isinstance(done[0], May) else _activated(found, optional, (), done)
 
 
+@sentence.reads(r"<prefix>? <you_can> <mode_costs>? <body> \( this is a quick effect \) .")
+def _(found: Lead | None, optional: bool, paid: Steps | None, done: Steps) -> Sentence | None:
+    # With no colon or semicolon it is older wording, in which a cost cannot be told apart.
+    return (
+        _activated((found or Lead()) + Lead(quick=True), optional, paid or (), done)
+        if found or paid
+        else None
+    )
+
+
+@sentence.reads("you can <costs> : <result>")
+def _(paid: Steps, done: Steps) -> Sentence:
+    """A few cards have a colon for the semicolon."""
+    return _activated(None, True, paid, done)
+
+
 @sentence.reads("<result>")
 def _(done: Steps) -> Sentence:
     return Instruction(done)
@@ -178,7 +194,7 @@ standing.reads("if summoned this way , <statics> .")(
 )
 
 
-@standing.reads("[this card] cannot attack the turn it is <participles> .")
+@standing.reads("[this card] cannot attack [during] the turn (it | this card) is <participles> .")
 def _(patterns: Events) -> Sentence:
     earlier = Happened(tuple(replace(each, subject=Role.THIS) for each in patterns))
     return Continuous((Grant(Role.THIS, Ability.CANNOT_ATTACK),), earlier)

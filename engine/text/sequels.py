@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from engine.effects.conditions import Condition, Exists
-from engine.effects.nouns import FaceUp, Filter, Group, Role
+from engine.effects.conditions import Compare, Condition, Exists, Not
+from engine.effects.nouns import FaceUp, Filter, Group, InPosition, LifeOf, Role
 from engine.effects.selections import Handled, Rolled
 from engine.effects.steps import Apply, If, Later, Steps, Until
 from engine.effects.trees import parts_of
-from engine.effects.words import ON_FIELD, Who
+from engine.effects.words import ON_FIELD, Who, Zone
 from engine.text.meanings import (
     Activated,
     Hastening,
@@ -32,6 +32,21 @@ necessity.reads("<name> must be [face-up] on the field")(
     lambda name: Exists(Group(named(name), ON_FIELD, Who.BOTH))
 )
 necessity.means({"you must control this [face-up] card": STILL_THERE})
+necessity.means(
+    {
+        "this monster must be face-up on the field": STILL_THERE,
+    }
+)
+necessity.reads("this card must be in <position>")(
+    lambda how: Exists(Group(Filter((InPosition(how),)), among=Role.THIS))
+)
+necessity.reads("<name> must be in your gy")(
+    lambda name: Exists(Group(named(name), (Zone.GRAVEYARD,)))
+)
+necessity.reads("you must not control any <noun>")(lambda kind: Not(Exists(Group(kind, ON_FIELD))))
+necessity.reads("you must have <number> lp <relation>")(
+    lambda value, bound: Compare(LifeOf(Who.YOU), bound, value)
+)
 necessity.reads("<player> must control <counted>")(lambda who, what: what.at((who, ON_FIELD, ())))
 necessity.reads("(you must have | there must be) <counted> <site>")(Counted.at)
 
@@ -39,12 +54,16 @@ sequel = Rule[Sentence]("sequel").means(
     {
         r"\( this is a quick effect [.] \) [.]": Hastening(),
         (
-            "(this is a quick effect | this effect can be activated during either player 's turn) ."
+            "(this is a quick effect | this effect can be (activated | used)"
+            " during either player 's turn) ."
         ): Hastening(),
     }
 )
 sequel.reads("<necessity> to activate and [to] resolve this effect .")(Proviso)
 sequel.reads("this is a quick effect (if | while) <condition> .")(Hastening)
+sequel.reads("this effect can be activated during either player 's turn , if <condition> .")(
+    Hastening
+)
 
 
 def looks_back(steps: Steps, text: str) -> bool:
@@ -74,8 +93,13 @@ def extended(effect: Activated, addition: Sentence) -> Sentence | None:
             return replace(effect, lead=lead, steps=(If(effect.steps, condition),))
         case Hastening(None):
             return replace(effect, lead=effect.lead + Lead(quick=True))
-        case Hastening(condition) if condition and not effect.lead.limits:
-            # The two would not share a limit that belongs to one effect of one copy.
-            quick = effect.lead + Lead(conditions=(condition,), quick=True)
-            return Several((effect, replace(effect, lead=quick)))
+        case Hastening(condition) if condition:
+            # The two speeds are two effects to the engine, which must share one allowance.
+            limits = tuple(
+                replace(each, shared_as="this effect", follows_copy=True)
+                for each in effect.lead.limits
+            )
+            slow = replace(effect.lead, limits=limits)
+            quick = slow + Lead(conditions=(condition,), quick=True)
+            return Several((replace(effect, lead=slow), replace(effect, lead=quick)))
     return None

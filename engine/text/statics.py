@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.effects.nouns import (
     ANY_CARD,
+    MONSTER,
     Amount,
     Cards,
     Except,
@@ -197,6 +198,8 @@ holder.reads("<group>")(lambda among: among if among.zones else None)
 holder.reads("<whose> <noun> <exception>?")(
     lambda who, kind, but: sited(kind, (who, ON_FIELD, ()), but)
 )
+holder.reads("each <placed_group>")(lambda among: among)
+holder.reads("each of your <noun>")(lambda kind: Group(kind, ON_FIELD))
 holder.reads("all <noun>")(lambda kind: Group(kind, ON_FIELD, Who.BOTH))
 
 properties = Rule[Statics]("properties")
@@ -247,6 +250,29 @@ def _is_sound(who: Cards, found: object) -> bool:
 @static.reads("<holder> [each] <properties>")
 def _(who: Cards, found: Statics) -> Statics | None:
     return tuple(_said_of(who, each) for each in found) if _is_sound(who, found) else None
+
+
+@static.reads("<noun> <properties>")
+def _(kind: Filter, found: Statics) -> Statics | None:
+    """With no place, "monsters" are those of both players."""
+    is_a_sort = MONSTER.traits[0] in kind.traits and kind != MONSTER and kind.verdicts is not None
+    who = Group(kind, ON_FIELD, Who.BOTH)
+    return (
+        tuple(_said_of(who, each) for each in found)
+        if is_a_sort and _is_sound(who, found)
+        else None
+    )
+
+
+@static.reads("<placed_group> , <properties>")
+def _(who: Group, found: Statics) -> Statics | None:
+    """The comma closes an exception."""
+    is_closed = bool(who.filter.traits) and isinstance(who.filter.traits[-1], Except)
+    return (
+        tuple(_said_of(who, each) for each in found)
+        if is_closed and _is_sound(who, found)
+        else None
+    )
 
 
 bearer = Rule[Cards]("bearer")
@@ -361,7 +387,7 @@ static.reads(
 )(lambda who: (Grant(who, Ability.NEGATED),))
 static.reads(
     "you can normal summon 1 <noun> [during your main phase] [,]"
-    " in addition to your normal summon / set"
+    r" in addition to your normal summon / set [\( you can only gain this effect once per turn \)]"
 )(lambda kind: (ExtraNormalSummon(kind),))
 
 

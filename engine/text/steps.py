@@ -8,16 +8,28 @@ from engine.effects.nouns import (
     ANY_CARD,
     Amount,
     Cards,
+    Count,
     FaceUp,
     Filter,
     Group,
+    LifeOf,
     Pick,
     Role,
     Top,
     Trait,
 )
 from engine.effects.selections import CountedPick, CountedTop
-from engine.effects.statics import Ability, Grant, Lock, OnCards, Static
+from engine.effects.statics import (
+    Ability,
+    BanishedInstead,
+    Deed,
+    ExtraNormalSummon,
+    Grant,
+    Lock,
+    NormalSummons,
+    OnCards,
+    Static,
+)
 from engine.effects.steps import (
     Apply,
     Move,
@@ -27,7 +39,7 @@ from engine.effects.steps import (
     Steps,
     Until,
 )
-from engine.effects.trees import rewritten
+from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import ON_FIELD, Manner, Who, Zone
 from engine.text.nouns import THIS_CARD, Place, Span, located, multiplied, narrowed
 from engine.text.parser import Rule
@@ -122,7 +134,9 @@ step.reads("<holder> (is | are) <passive>")(lambda cards, how: Move(cards, *how)
 step.reads("<player> (send | sends) the top <number>? card (of | from) their deck to the gy")(
     lambda who, count: Move(Top(count or 1, who), Zone.GRAVEYARD)
 )
-step.reads("destroy <selection>")(lambda cards: Move(cards, Zone.GRAVEYARD, Manner.DESTROY))
+step.reads("destroy (<selection> | <in_view>)")(
+    lambda cards: Move(cards, Zone.GRAVEYARD, Manner.DESTROY)
+)
 step.reads("banish <selection>", "remove <selection> from play", "remove from play <selection>")(
     lambda cards: Move(cards, Zone.BANISHED)
 )
@@ -179,14 +193,16 @@ _OWN_MATERIALS = Group(among=Role.MATERIALS)
 step.reads("detach <span> ([xyz] material from this card | of this card 's [xyz] material)")(
     lambda many: _detached(Pick(_OWN_MATERIALS, *many))
 )
-step.reads("detach <span> [xyz] material from [a | an] [xyz] monster you control")(
+step.reads("detach <span> [xyz] material [from [a | an] [xyz] monster] you control")(
     lambda many: _detached(Pick(Group(zones=(Zone.MATERIAL,)), *many))
+)
+step.reads("detach <span> [xyz] material from [a | an] [xyz] monster on (the | either) field")(
+    lambda many: _detached(Pick(Group(zones=(Zone.MATERIAL,), whose=Who.BOTH), *many))
 )
 step.means(
     {
-        "detach all ([xyz] material from this card | [of] this card 's [xyz] material)": _detached(
-            _OWN_MATERIALS
-        )
+        "detach all ([xyz] material from this card | [of] (this card 's | its) [xyz]"
+        " material)": _detached(_OWN_MATERIALS)
     }
 )
 
@@ -242,7 +258,7 @@ step.reads("add <selection> to your hand [,] or <errand_for_it> <exception>?")(
         else None
     )
 )
-step.reads("add to your hand [,] or <other_errand> [,] <selection>")(
+step.reads("[either] add to your hand [,] or <other_errand> [,] <selection>")(
     lambda other, cards: _either_with(cards, Move(Role.IT, Zone.HAND), other)
 )
 Rule[Step]("other_errand").means(
@@ -265,13 +281,18 @@ def _(cards: Cards, *ways: Step) -> Step | None:
     return _either_with(cards, *ways) if _is_in_deck(cards) else None
 
 
-@step.reads("<player>? (draw | draws) <number> [additional | more] card <per>?")
-def _(who: Who | None, count: int, by: Amount | None) -> Step:
-    return steps.Draw(multiplied(count, by), who or Who.YOU)
+drawer = Rule[Who]("drawer").means({"draw": Who.YOU})
+# With no subject, "draws" belongs to whoever did the thing before, who is not you.
+drawer.reads("<player> (draw | draws)")(lambda who: who)
 
 
-step.reads("<player>? (draw | draws) [a number of] card [,] equal to <amount>")(
-    lambda who, value: steps.Draw(value, who or Who.YOU)
+@step.reads("<drawer> <number> [additional | more] card <per>?")
+def _(who: Who, count: int, by: Amount | None) -> Step:
+    return steps.Draw(multiplied(count, by), who)
+
+
+step.reads("<drawer> [a number of] card [,] equal to <amount>")(
+    lambda who, value: steps.Draw(value, who)
 )
 step.reads("draw [card] until you have <number> [card] in your hand")(steps.DrawUpTo)
 
@@ -288,10 +309,11 @@ negatable = Rule[Negatable]("negatable").means(
 )
 step.reads("negate <negatable>")(steps.Negate)
 
+_AFTERWARDS = "[after this (card | effect) (resolves | is activated)]"
 until = Rule[Until]("until").means(
     {
         "(until the end of (this | the) turn | until the end phase)": Until.END_OF_TURN,
-        "(for the rest of (this | the) turn [after this card resolves]"
+        f"(for the rest of (this | the) turn {_AFTERWARDS}"
         " | [during] this turn | until the end phase of this turn)": Until.END_OF_TURN,
         "until (the end [phase] of your opponent 's next turn | your opponent 's next end phase)": (
             Until.END_OF_OPPONENTS_NEXT_TURN
@@ -299,10 +321,13 @@ until = Rule[Until]("until").means(
         "until (the end of (your | the) opponent 's turn | your opponent 's end phase)": (
             Until.END_OF_OPPONENTS_TURN
         ),
-        (
-            "until the end [phase] of your next turn [after this card resolves]"
-        ): Until.END_OF_YOUR_NEXT_TURN,
-        "until the end [phase] of the next turn": Until.END_OF_NEXT_TURN,
+        (f"until the end [phase] of your next turn {_AFTERWARDS}"): Until.END_OF_YOUR_NEXT_TURN,
+        f"until the end [phase] of the next turn {_AFTERWARDS}": Until.END_OF_NEXT_TURN,
+        "until the end of your turn": Until.END_OF_YOUR_TURN,
+        "until your next standby phase": Until.YOUR_NEXT_TURN,
+        "for the rest of this duel [after you activate this card]": Until.FOREVER,
+        "during the turn (it is | they are) special summoned": Until.END_OF_TURN,
+        "during that damage calculation only": Until.END_OF_BATTLE,
         "(from (that | this) battle | until the end of (the | this) damage step)": (
             Until.END_OF_BATTLE
         ),
@@ -321,18 +346,23 @@ step.reads("(take | gain) control of <selection> <duration>?")(
 )
 
 clause = Rule[Steps]("clause")
+_FOR_A_WHILE = (Lock, BanishedInstead, ExtraNormalSummon, NormalSummons)
 
 
 @clause.reads("<step>")
 def _(one: Step) -> Steps | None:
     # "Each player draws 1 card for each monster they control" is a number for each of them.
     amount = one.count if isinstance(one, steps.Draw) else getattr(one, "amount", 0)
-    is_shared = getattr(one, "who", None) is Who.BOTH and not isinstance(amount, int)
+    is_shared = getattr(one, "who", None) is Who.BOTH and any(
+        type(part) is Group or isinstance(part, LifeOf | Count) for part in parts_of(amount)
+    )
     return None if is_shared else (one,)
 
 
-def _applied(found: tuple[Static, ...], how_long: Until | None) -> Steps | None:
-    if how_long is None and any(isinstance(each, Lock) for each in found):
+def _applied(
+    found: tuple[Static, ...], how_long: Until | None, tether: Cards | None = None
+) -> Steps | None:
+    if how_long is None and any(isinstance(each, _FOR_A_WHILE) for each in found):
         return None  # No effect locks a player for ever: the duration was missed.
     first, *rest = found
     # The cards are chosen once, however many things then happen to them.
@@ -341,7 +371,7 @@ def _applied(found: tuple[Static, ...], how_long: Until | None) -> Steps | None:
         replace(s, cards=Role.AFFECTED) if isinstance(s, OnCards) and s.cards == chosen else s
         for s in rest
     ]
-    return tuple(Apply(each, how_long or Until.FOREVER) for each in (first, *rest))
+    return tuple(Apply(each, how_long or Until.FOREVER, tether) for each in (first, *rest))
 
 
 clause.reads(r"<static> [\( if any \)] <duration>?", "(make | have) <static> <duration>?")(_applied)
@@ -349,8 +379,61 @@ clause.reads(f"<until> {_EVEN_IF} , <statics>")(lambda how_long, found: _applied
 clause.reads(r"[make | have] <static> \( even if this card leaves the field \)")(
     lambda found: _applied(found, None)
 )
-clause.reads("<lock> <until> <exception>")(
+clause.reads(f"<lock> <until> <exception> {_EVEN_IF}")(
     lambda what, how_long, excluded: (Apply(excepting(what, excluded), how_long),)
+)
+clause.reads("<no_search> <until> [,] except by drawing them")(
+    lambda what, how_long: (Apply(what, how_long),)
+)
+
+
+@clause.reads("<static> <until> <exception>")
+def _(found: tuple[Static, ...], how_long: Until, excluded: Trait) -> Steps | None:
+    """A ban on attacking, or a change to a whole group, with its exception last."""
+    match found:
+        case (Lock(deed=Deed.ATTACK) as ban,):
+            return (Apply(excepting(ban, excluded), how_long),)
+        case (OnCards(Group(among=None) as among) as change,):
+            fewer = replace(among, filter=among.filter.plus(excluded))
+            return (Apply(replace(change, cards=fewer), how_long),)
+    return None
+
+
+anchor = Rule[Cards]("anchor").means(
+    {"while you control that face-up [special summoned] monster": Role.THAT}
+)
+anchor.reads(
+    "(while | as long as) <role> (is | remains) [face-up] (on the field | in the monster zone)"
+)(lambda cards: cards)
+
+
+def _anchored(found: tuple[Static, ...], cards: Cards) -> Steps | None:
+    # A change to a card ends by itself when that card leaves.
+    is_its_own = cards is Role.IT and all(isinstance(each, OnCards) for each in found)
+    return _applied(found, Until.FOREVER, None if is_its_own else cards)
+
+
+clause.reads("<static> [,] <anchor>")(_anchored)
+clause.reads("<anchor> , <statics>")(lambda cards, found: _anchored(found, cards))
+clause.reads("<static> while face-up (on the field | in the monster zone)")(
+    lambda found: _applied(found, None)
+)
+_BESIDES = (
+    "[,] in addition to your normal summon / set"
+    r" [\( you can only gain this effect once per turn \)]"
+)
+
+
+@clause.reads(
+    f"during your main phase this turn , you can normal summon 1 <noun> <exception>? {_BESIDES}",
+    f"you can normal summon 1 <noun> during your main phase this turn <exception>? {_BESIDES}",
+)
+def _(kind: Filter, excluded: Trait | None) -> Steps:
+    return (Apply(ExtraNormalSummon(kind.plus(*filter(None, [excluded]))), Until.END_OF_TURN),)
+
+
+clause.reads("you can conduct [up to] <number> normal summons / sets this turn , not just 1")(
+    lambda total: (Apply(NormalSummons(total), Until.END_OF_TURN),)
 )
 clause.reads("banish <role> when (it leaves | they leave) the field")(
     lambda cards: (Apply(Grant(cards, Ability.BANISHED_ON_LEAVING)),)

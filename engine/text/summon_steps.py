@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from engine.effects import placing, steps
-from engine.effects.nouns import Cards, Group, Pick, Role, StatOf, Trait
-from engine.effects.statics import Lock, Modify
+from engine.effects.nouns import Among, Cards, Filter, Group, Pick, Role, StatOf, Trait
+from engine.effects.statics import Ability, Grant, Lock, Modify, OnCards
 from engine.effects.steps import Step, Steps
 from engine.effects.words import Method, Position, Stat, Who, Zone
 from engine.facts import CardFacts, Category, Kind
-from engine.text.nouns import THIS_CARD, Place, located, named, narrowed, role
+from engine.text.nouns import THIS_CARD, Place, located, named, role
 from engine.text.parser import Rule
+from engine.text.references import THIS_MONSTER
+from engine.text.selections import assorted
 from engine.text.statics import excepting
 from engine.text.steps import clause, qualified, step
 
@@ -19,6 +21,12 @@ _MOST_ZONES = 5
 stance = Rule[Position]("stance")
 stance.reads("[,] in <position>")(lambda how: how)
 linked = Rule[bool]("linked").means({"to your zone this card points to": True})
+pointer = Rule[Cards]("pointer")
+pointer.reads("<role>")(lambda which: None if which is Role.THIS else which)
+pointer.reads("(a | an) <noun>")(lambda kind: Group(kind, (Zone.MONSTER,), Who.BOTH))
+pointer.reads("your <noun>", "(a | an) <noun> you control")(
+    lambda kind: Group(kind, (Zone.MONSTER,))
+)
 field_side = Rule[Who]("field_side")
 field_side.reads("to <whose> [side of the] field")(lambda who: None if who is Who.BOTH else who)
 
@@ -37,6 +45,20 @@ manner = Rule[Manners]("summon_manner").means(
 )
 manner.reads("<stance>")(lambda how: {"position": how})
 manner.reads("<linked>")(lambda _: {"to_linked_zone": True})
+manner.reads("to your zone [that] <pointer> (points | point) to")(
+    lambda links: {"to_linked_zone": True, "pointer": links}
+)
+manner.means(
+    {
+        "[,] in [face-up] attack position or face-down defense position": {
+            "ways": ({"position": Position.ATTACK}, {"position": Position.SET})
+        },
+        "[,] in face-up [defense position] or face-down defense position": {
+            "ways": ({"position": Position.DEFENSE}, {"position": Position.SET})
+        },
+        "to either [player 's] field": {"ways": ({"side": Who.YOU}, {"side": Who.OPPONENT})},
+    }
+)
 manner.reads("[,] <field_side>")(lambda who: {"side": who})
 manner.reads("<afterthought>")(lambda traits: {"traits": traits})
 manner.reads(rf"{_TREATED_AS} [.] \)")(lambda how: {"method": how})
@@ -64,7 +86,32 @@ def _summoned(cards: Cards, manners: tuple[Manners, ...]) -> Step | None:
     if fields is None or chosen is None:
         return None
     fields.pop("is_face_up", None)
-    return steps.SpecialSummon(chosen, **fields)
+    ways = fields.pop("ways", ({},))
+    options = tuple((steps.SpecialSummon(chosen, **(fields | way)),) for way in ways)
+    return steps.OneOf(options) if len(options) > 1 else options[0][0]
+
+
+@step.reads("special summon both this card <place> and <selection> <summon_manner>*")
+def _(where: Place, others: Cards, manners: tuple[Manners, ...]) -> Step | None:
+    if isinstance(others, Role):
+        others = Pick(Group(Filter((Among(others),)), (Zone.GRAVEYARD, Zone.BANISHED), Who.BOTH))
+    if not isinstance(others, Pick):
+        return None
+    this = Pick(Group(THIS_MONSTER, where[1]))
+    # An exception at the end is to the other monster alone, so it must not come last.
+    both = assorted((others, this))
+    return _summoned(both, manners) if both and all("traits" not in m for m in manners) else None
+
+
+disguise = Rule[OnCards]("disguise").means({"as a tuner": Grant(Role.IT, Ability.TUNER)})
+disguise.reads("as a level <number> monster")(
+    lambda level: Modify(Role.IT, (Stat.LEVEL,), level, sets=True)
+)
+
+
+@clause.reads("special summon <selection> <disguise>")
+def _(cards: Cards, change: OnCards) -> Steps:
+    return steps.SpecialSummon(cards), steps.IfDone((steps.Apply(change),))
 
 
 @step.reads("special summon <place> [,] <cards> <summon_manner>*")
@@ -83,18 +130,6 @@ def _(cards: Cards, where: Place, manners: tuple[Manners, ...]) -> Step | None:
     """ "It from your hand" is this card, whose place the effect has yet to say."""
     is_this = cards is Role.IT and where == (Who.YOU, (Zone.HAND,))
     return _summoned(Group(THIS_CARD, where[1]), manners) if is_this else None
-
-
-@step.reads(
-    "special summon <selection>"
-    " in face-up [defense position] or face-down defense position <exception>?"
-)
-def _(cards: Cards, excluded: Trait | None) -> Step | None:
-    chosen = narrowed(cards, excluded)
-    ways = (Position.DEFENSE, Position.SET)
-    if chosen is None:
-        return None
-    return steps.OneOf(tuple((steps.SpecialSummon(chosen, how),) for how in ways))
 
 
 # Tokens and Trap Monsters
@@ -149,6 +184,12 @@ def _tokens(
 
 
 step.reads("special summon <number> <name> <statline> <summon_manner>* <token_rule>?")(_tokens)
+
+
+@step.reads("special summon up to <number> <name> <statline> <summon_manner>*")
+def _(most: int, name: str, line: CardFacts, manners: tuple[Manners, ...]) -> Step | None:
+    ways = [_tokens(count, name, line, manners) for count in range(1, min(most, _MOST_ZONES) + 1)]
+    return steps.OneOf(tuple((way,) for way in ways if way)) if most > 1 and all(ways) else None
 
 
 @step.reads("special summon as many <name> <statline> as possible <summon_manner>*")

@@ -25,7 +25,8 @@ _LIMITS_EFFECTS = re.compile(
     r"|hard once|effects? per turn|activation per turn|in the turn you"
 )
 _ELSEWHERE = re.compile(
-    r"this (?:set )?card (?:from|in|is in) your (?:gy|graveyard|hand)|discard this card"
+    r"this (?:set )?card (?:from|in|is in) (?:your|the) (?:gy|graveyard|hand)|discard this card"
+    r"|banish this card and [^:;]* from your (?:gy|graveyard)"
     r"|this (?:set )?card [^:;]*?\b(?:sent|destroyed|banished|discarded)\b"
     r"|while in the gy|^(?:if|when) (?:sent|destroyed|banished)"
 )
@@ -64,11 +65,15 @@ def may_continue_effect(text: str) -> bool:
 def works_elsewhere(text: str) -> bool:
     """Whether a Spell or Trap's sentence opens an effect for when it has left the field."""
     opening = without_names(text).rpartition(";")[0] or without_names(text).rpartition(":")[0]
-    return _ELSEWHERE.search(opening) is not None
+    returns = re.search(r"[:;].*this card from (?:your|the) (?:gy|graveyard)", without_names(text))
+    return _ELSEWHERE.search(opening) is not None or returns is not None
 
 
 def opens_with_pronoun(text: str) -> bool:
-    return re.match(r"(?:it|its|they|their|that|those)\b", text.lower()) is not None
+    return (
+        re.match(r"(?:it|its|they|their|that|those|th(?:is|ese) tokens?)\b", text.lower())
+        is not None
+    )
 
 
 def statements(text: str, own_name: str) -> list[str]:
