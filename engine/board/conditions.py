@@ -1,15 +1,18 @@
 """What the language's conditions and event patterns mean on the board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.board.cards import Profile
 from engine.board.nouns import recall
 from engine.board.profiles import fits
 from engine.board.queries import gather, has, holds, includes, measure
-from engine.board.state import NO_CARD, Event, Placed, Scope, State
+from engine.board.state import NO_CARD, Event, Scope, State
+from engine.board.zones import EXTRA_SLOTS, pointed_to, square
 from engine.effects import conditions, nouns, steps, traits
 from engine.effects.conditions import On
 from engine.effects.nouns import Role
+from engine.effects.traits import Mark
 from engine.effects.words import Cause, Happening, Method, Position, Who, Zone
 
 
@@ -25,9 +28,22 @@ def matches(pattern: On, event: Event, state: State, scope: Scope) -> bool:
         and _is_subject(pattern.subject, event.card, state, scope)
         and (pattern.other is None or _is_other(pattern, event, state, scope))
         and (pattern.agent is Who.BOTH or _agent(event, state) in pattern.agent.seats(scope.player))
-        and all(_stood(trait, _placed(event, state)) for trait in pattern.standing)
+        and all(_stood(trait, event, state, scope) for trait in pattern.standing)
         and not (pattern.unless and matches(pattern.unless, event, state, scope))
+        and (pattern.owner is Who.BOTH or _owner(event, state) in pattern.owner.seats(scope.player))
+        and (pattern.happening is not Happening.LIFE or event.amount > 0)
+        and (pattern.provided is None or holds(pattern.provided, state, scope))
+        and (pattern.at_once == 1 or _together(pattern, state, scope) >= pattern.at_once)
     )
+
+
+def _owner(event: Event, state: State) -> int | None:
+    return None if event.card == NO_CARD else state.cast.owners[event.card]
+
+
+def _together(pattern: On, state: State, scope: Scope) -> int:
+    one = replace(pattern, at_once=1)
+    return sum(matches(one, event, state, scope) for event in state.timing)
 
 
 def _is_other(pattern: On, event: Event, state: State, scope: Scope) -> bool:
@@ -44,11 +60,8 @@ def _agent(event: Event, state: State) -> int | None:
     return None if event.other == NO_CARD else state.side[event.other]
 
 
-def _placed(event: Event, state: State) -> Placed | None:
-    return event.was if event.happening is Happening.MOVE else state.placed.get(event.card)
-
-
-def _stood(trait: nouns.Trait, placed: Placed | None) -> bool:
+def _stood(trait: nouns.Trait, event: Event, state: State, scope: Scope) -> bool:
+    placed = event.was if event.happening is Happening.MOVE else state.placed.get(event.card)
     if placed is None:
         return False
     match trait:
@@ -58,9 +71,17 @@ def _stood(trait: nouns.Trait, placed: Placed | None) -> bool:
             return (placed.position is Position.ATTACK) == (position is Position.ATTACK)
         case nouns.SummonedBy(methods):
             return placed.method in methods
-        case traits.EquippedTo():
-            return placed.is_equip
-    raise NotImplementedError(trait)
+        case traits.EquippedTo(host):
+            return placed.is_equip and _is_subject(host, placed.attached_to, state, scope)
+        case traits.Marked(Mark.FROM_EXTRA_DECK):
+            return placed.origin is Zone.EXTRA
+        case traits.Marked(Mark.IN_EXTRA_MONSTER_ZONE | Mark.IN_MAIN_MONSTER_ZONE as mark):
+            return (placed.slot in EXTRA_SLOTS) == (mark is Mark.IN_EXTRA_MONSTER_ZONE)
+        case traits.Marked(Mark.HAS_MATERIAL):
+            return bool(placed.materials)
+        case traits.Marked(Mark.POINTED_TO):
+            return square(state, event.player, placed.slot) in pointed_to(state, scope.card)
+    return has(trait, state, scope, event.card, state.card(event.card).printed)
 
 
 def _is_subject(subject: Role | nouns.Filter | None, card: int, state: State, scope: Scope) -> bool:
@@ -121,7 +142,20 @@ def _(condition: conditions.Fighting, state: State, scope: Scope) -> bool:
 @holds.register
 def _(condition: conditions.Answering, state: State, scope: Scope) -> bool:
     targets = state.still_there(state.chain[-1].targets) if state.chain else ()
+    if condition.alone and len(targets) != 1:
+        return False
     return any(includes(condition.targets, state, scope, card) for card in targets)
+
+
+@holds.register
+def _(condition: conditions.Excavated, state: State, scope: Scope) -> bool:
+    # It has moved once since, which is the event in question.
+    return (scope.card, state.stamp[scope.card] - 1) in state.scope.excavated
+
+
+@holds.register
+def _(condition: conditions.HostIn, state: State, scope: Scope) -> bool:
+    return scope.attached_to != NO_CARD and state.zone[scope.attached_to] is condition.zone
 
 
 @has.register

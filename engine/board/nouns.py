@@ -10,6 +10,7 @@ from engine.board.profiles import fits, original, profile
 from engine.board.queries import gather, has, includes, measure
 from engine.board.state import NO_CARD, Scope, State
 from engine.effects import nouns
+from engine.effects.inherent import Disowns
 from engine.effects.nouns import Role
 from engine.effects.words import Cause, Position, Zone
 
@@ -37,6 +38,8 @@ def _(trait: nouns.InArchetype, state: State, scope: Scope, card: int, seen: Pro
     if not seen.name:
         return False
     printed = state.card(card)
+    if printed.inherent and (Disowns(trait.archetype), None) in printed.inherent:
+        return False
     return _names(trait.archetype, seen.name) or any(
         _names(trait.archetype, archetype) for archetype in printed.script.archetypes
     )

@@ -1,5 +1,7 @@
 """What the rarer traits mean on the board."""
 
+import re
+
 from engine.board.cards import Profile
 from engine.board.nouns import counters_on
 from engine.board.profiles import fits, original
@@ -54,6 +56,8 @@ def _stands(mark: Mark, state: State, scope: Scope, card: int, placed: Placed) -
             return placed.origin is Zone.EXTRA
         case Mark.POINTED_TO:
             return points_to(state, scope.card, card)
+        case Mark.IN_LINKED_ZONE:
+            return any(points_to(state, other, card) for other in state.placed)
     joins = all if mark is Mark.CO_LINKED else any
     return any(
         joins((points_to(state, card, other), points_to(state, other, card)))
@@ -105,5 +109,20 @@ def _(trait: traits.Bearing, state: State, scope: Scope, card: int, seen: Profil
 
 
 @has.register
-def _(trait: traits.Printed, state: State, scope: Scope, card: int, seen: Profile) -> bool:
-    return bool(seen.name) and state.card(card).printed.name == trait.name
+def _(trait: traits.Originally, state: State, scope: Scope, card: int, seen: Profile) -> bool:
+    printed = state.card(card).printed
+    return bool(seen.name) and all(has(t, state, scope, card, printed) for t in trait.filter.traits)
+
+
+@has.register
+def _(trait: traits.ListsArchetype, state: State, scope: Scope, card: int, seen: Profile) -> bool:
+    quoted = state.card(card).facts.materials.split('"')[1::2]
+    return bool(seen.name) and any(trait.archetype in name for name in quoted)
+
+
+@has.register
+def _(trait: traits.Holding, state: State, scope: Scope, card: int, seen: Profile) -> bool:
+    facts = state.card(card).facts
+    text = facts.pendulum_text if state.zone[card] is Zone.PENDULUM else facts.text
+    placing = rf"[Pp]lace [^.]*\b{re.escape(trait.counter)} Counter(s|\(s\))? on (it|this card)\b"
+    return bool(seen.name) and re.search(placing, text) is not None

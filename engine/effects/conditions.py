@@ -67,10 +67,18 @@ class On:
     agent: Who = Who.BOTH
     """Whose card did it."""
     unless: "On | None" = None
+    owner: Who = Who.BOTH
+    """Whose card it is, which is whose Deck, hand or GY it comes from or goes to."""
+    at_once: int = 1
+    """How many such events must come together."""
+    provided: "Condition | None" = None
+    """What must hold as the event happens."""
 
     def __str__(self) -> str:
         if self.happening in (Happening.PHASE, Happening.BATTLE_STEP):
             return f"{either(self.details)} of {self.player.possessive} turn comes"
+        if self.happening is Happening.LIFE:
+            return f"{self.player.does('gain')} LP"
         return phrase(
             _one(self.subject), self.standing and f"({phrase(*self.standing)})", self.predicate
         )
@@ -85,6 +93,9 @@ class On:
             self.other and f"involving {_one(self.other)}",
             self.agent is not Who.BOTH and f"because of {self.agent.possessive} card",
             self.player is not Who.BOTH and f"on {self.player.possessive} side",
+            self.owner is not Who.BOTH and f"(being {self.owner.possessive} own)",
+            self.at_once > 1 and f"({self.at_once} or more at once)",
+            self.provided and f"while {self.provided}",
             self.unless and f"(unless it {self.unless.predicate})",
         )
 
@@ -189,10 +200,27 @@ class Answering(Condition):
     """The effect being answered targets one of these cards."""
 
     targets: Cards
+    alone: bool = False
 
     def __str__(self) -> str:
         aim = f"a {self.targets.description}" if isinstance(self.targets, Group) else self.targets
-        return f"that effect targets {aim}"
+        return f"that effect targets {aim}{' and nothing else' * self.alone}"
+
+
+@dataclass(frozen=True)
+class Excavated(Condition):
+    def __str__(self) -> str:
+        return "the resolving effect has excavated this card"
+
+
+@dataclass(frozen=True)
+class HostIn(Condition):
+    """For an Equip Card that the rules have just taken off the field."""
+
+    zone: Zone
+
+    def __str__(self) -> str:
+        return f"the monster it was equipped to has gone to the {self.zone}"
 
 
 @dataclass(frozen=True)

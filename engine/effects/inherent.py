@@ -90,11 +90,13 @@ class Overlay(Inherent):
 
 @dataclass(frozen=True)
 class Contact(Inherent):
-    """A Fusion Monster that needs no effect: its materials leave your field."""
+    """A Fusion Monster that needs no effect: its materials just leave."""
 
     to: Zone
     method: Method = Method.SPECIAL
     by_tribute: bool = False
+    zones: tuple[Zone, ...] = (Zone.MONSTER,)
+    whose: Who = Who.YOU
 
     def __str__(self) -> str:
         how = (
@@ -102,7 +104,66 @@ class Contact(Inherent):
             if self.by_tribute
             else f"moving its materials to the {self.to}"
         )
-        return f"you can {self.method} Summon this card by {how}, from your field"
+        where = f"{self.whose.possessive} {zones_in_words(self.zones)}"
+        return f"you can {self.method} Summon this card by {how}, from {where}"
+
+
+@dataclass(frozen=True)
+class Disowns(Inherent):
+    archetype: str
+
+    def __str__(self) -> str:
+        return f'this card is not a "{self.archetype}" card'
+
+
+@dataclass(frozen=True)
+class Companions(Inherent):
+    """What the other materials must be, when this card is one."""
+
+    method: Method
+    filter: Filter
+
+    def __str__(self) -> str:
+        return f"the other {self.method} Materials beside this card must each be a {self.filter}"
+
+
+@dataclass(frozen=True)
+class PassesAs(Inherent):
+    """What a material on the field may count as, if its controller likes."""
+
+    methods: tuple[Method, ...]
+    level: int | None = None
+    tuner: bool | None = None
+    summoned: Filter = MONSTER
+    material: Filter | None = None
+    """None for this card. Otherwise this card is the one Summoned, and the rule is for 1 such."""
+
+    def __str__(self) -> str:
+        return phrase(
+            f"for the {methods_in_words(self.methods)} Summon of",
+            f"this card, 1 {self.material}" if self.material else f"a {self.summoned}, this card",
+            "can count as a",
+            self.level and f"Level {self.level}",
+            {None: "monster", True: "Tuner", False: "non-Tuner"}[self.tuner],
+        )
+
+
+@dataclass(frozen=True)
+class StandsIn(Inherent):
+    """It can take the place of one material that the materials line names."""
+
+    method: Method
+    archetype: str = ""
+
+    def __str__(self) -> str:
+        kind = self.archetype and f'"{self.archetype}"'
+        return phrase("this card can stand in for 1 named", kind, self.method, "Material")
+
+
+@dataclass(frozen=True)
+class NoStandIns(Inherent):
+    def __str__(self) -> str:
+        return "nothing can stand in for this card's materials"
 
 
 @dataclass(frozen=True)

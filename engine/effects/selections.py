@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.effects.nouns import Amount, Filter, Group, Pick, Quantity, Role, Top
-from engine.effects.words import phrase, zones_in_words
+from engine.effects.words import Relation, Stat, phrase, zones_in_words
 
 
 class Fate(StrEnum):
@@ -78,7 +78,20 @@ class CountedPick(Pick):
 
     def __str__(self) -> str:
         bound = "up to" if self.up_to else "exactly"
-        return f"{self.group.description}, {bound} as many as {self.amount}"
+        kind = phrase(self.group.description, self.alike and f"({self.alike})")
+        return f"{kind}, {bound} as many as {self.amount}"
+
+
+@dataclass(frozen=True)
+class Totalling(Pick):
+    """A pick whose stats must add up. For "or more", no card may be one too many."""
+
+    stat: Stat = Stat.LEVEL
+    relation: Relation = Relation.EXACTLY
+    amount: Amount = 1
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}, with a total {self.stat} of {self.relation} {self.amount}"
 
 
 @dataclass(frozen=True)
@@ -115,3 +128,11 @@ class Shifted(Quantity):
 
     def __str__(self) -> str:
         return f"{self.amount} {self.by:+}"
+
+
+@dataclass(frozen=True)
+class Sum(Quantity):
+    amounts: tuple[Amount, ...]
+
+    def __str__(self) -> str:
+        return f"({' plus '.join(map(str, self.amounts))})"

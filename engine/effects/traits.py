@@ -22,6 +22,7 @@ class Mark(StrEnum):
     LINKED = "that is linked"
     CO_LINKED = "that is co-linked"
     POINTED_TO = "that this card points to"
+    IN_LINKED_ZONE = "that a Link Monster points to"
     IN_COLUMN = "in this card's column"
 
 
@@ -45,12 +46,34 @@ class Mentions(Trait):
 
 
 @dataclass(frozen=True)
-class Printed(Trait):
-    name: str
+class Originally(Trait):
+    """True of the card as it is printed."""
+
+    filter: Filter
     follows_noun = True
 
     def __str__(self) -> str:
-        return f'whose original name is "{self.name}"'
+        return f"that is originally a {self.filter}"
+
+
+@dataclass(frozen=True)
+class ListsArchetype(Trait):
+    archetype: str
+    follows_noun = True
+
+    def __str__(self) -> str:
+        return f'that lists a "{self.archetype}" monster as material'
+
+
+@dataclass(frozen=True)
+class Holding(Trait):
+    """Its own text places such counters on it."""
+
+    counter: str
+    follows_noun = True
+
+    def __str__(self) -> str:
+        return f"that can hold a {self.counter} Counter"
 
 
 @dataclass(frozen=True)

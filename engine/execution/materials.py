@@ -1,18 +1,20 @@
 """Which sets of monsters can serve for a Summon, and choosing one of them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from engine.board.agenda import choose_next
 from engine.board.cards import Profile
-from engine.board.profiles import abilities, fits, profile, statics_on
+from engine.board.profiles import abilities, fits, inherent, profile, statics_on
 from engine.board.state import Scope, State
 from engine.board.zones import slots_for
+from engine.effects.inherent import Companions
 from engine.effects.nouns import MONSTER, Filter, Likeness, Pick, Role
 from engine.effects.script import Materials, Part
 from engine.effects.statics import Ability, DoubleTribute, NotMaterial
 from engine.effects.words import Method, Zone
+from engine.execution.guises import Guise, guises
 
 Test = Callable[[tuple[int, ...]], bool]
 
@@ -109,47 +111,58 @@ def material_recipe(
 ) -> Recipe:
     """The sets that meet the monster's materials line and its method's own arithmetic."""
     usable = {
-        card: seen
+        card: profile(state, card)
         for card in candidates
-        if card != monster and may_serve(state, card, seen := profile(state, card), method, monster)
+        if card != monster and may_serve(state, card, method, monster)
     }
-    goal = state.card(monster).printed
+    goal, line = state.card(monster).printed, state.card(monster).script.summoning.materials
 
     def has_room(cards: tuple[int, ...]) -> bool:
         return bool(slots_for(state, player, monster, cards))
 
-    if method is Method.RITUAL:
-        return _ritual_recipe(usable, goal.level or 0, exact_levels, has_room)
-    line = state.card(monster).script.summoning.materials
-    if line is None or _falls_short(method, list(usable.values()), goal):
+    if method is Method.RITUAL and line is None:
+        levelled = {card: seen for card, seen in usable.items() if seen.level is not None}
+        return _ritual_recipe(levelled, goal.level or 0, exact_levels, has_room)
+    if line is None or _falls_short(state, method, usable, monster):
         return IMPOSSIBLE
     scope = Scope(player, monster)
-    roles = {
-        card: [n for n, p in enumerate(line.parts) if fits(state, scope, card, p.filter, peek=True)]
-        for card in usable
-    }
+    ways = {card: guises(state, scope, card, seen, method, line) for card, seen in usable.items()}
     for n, part in enumerate(line.parts):
-        if sum(n in role for role in roles.values()) < part.least:
+        if sum(any(n in way.roles for way in each) for each in ways.values()) < part.least:
             return IMPOSSIBLE
+    demands = [
+        (card, rule.filter)
+        for card in usable
+        if state.card(card).inherent
+        for rule in inherent(state, card, Companions)
+        if rule.method is method
+    ]
+
+    def suit(cast: tuple[Guise, ...], *, filled: bool) -> bool:
+        profiles = [each.seen for each in cast]
+        return (
+            (_meets_total if filled else _within_total)(method, profiles, goal)
+            and sum([each.is_sole for each in cast]) <= 1
+            and _alike_as_required(line, profiles)
+            and _can_cast([each.roles for each in cast], line.parts, filled=filled)
+        )
 
     def viable(cards: tuple[int, ...]) -> bool:
-        profiles = [usable[card] for card in cards]
-        return (
-            _within_total(method, profiles, goal)
-            and _alike_as_required(line, profiles)
-            and _can_cast([roles[card] for card in cards], line.parts, filled=False)
-        )
+        for card, wanted in demands:
+            others = (other for other in cards if other != card and card in cards)
+            if not all(fits(state, scope, other, wanted, peek=True) for other in others):
+                return False
+        return any(suit(cast, filled=False) for cast in product(*[ways[card] for card in cards]))
 
     def complete(cards: tuple[int, ...]) -> bool:
         wanted = line.including
         return (
-            _meets_total(method, [usable[card] for card in cards], goal)
-            and _can_cast([roles[card] for card in cards], line.parts, filled=True)
+            any(suit(cast, filled=True) for cast in product(*[ways[card] for card in cards]))
             and (wanted is None or any(fits(state, scope, c, wanted, peek=True) for c in cards))
             and has_room(cards)
         )
 
-    return Recipe(tuple(card for card in usable if roles[card]), viable, complete)
+    return Recipe(tuple(card for card in usable if ways[card]), viable, complete)
 
 
 def _material_bans(state: State, card: int) -> Iterator[tuple[NotMaterial, Scope]]:
@@ -161,7 +174,7 @@ def _material_bans(state: State, card: int) -> Iterator[tuple[NotMaterial, Scope
                 yield ban, Scope(state.side[card], card)
 
 
-def may_serve(state: State, card: int, seen: Profile, method: Method, monster: int) -> bool:
+def may_serve(state: State, card: int, method: Method, monster: int) -> bool:
     printed = state.card(card)
     for ban, scope in _material_bans(state, card):
         if method in ban.methods and not (
@@ -169,8 +182,6 @@ def may_serve(state: State, card: int, seen: Profile, method: Method, monster: i
         ):
             return False
     if method in printed.script.summoning.not_material_for:
-        return False
-    if method in (Method.SYNCHRO, Method.RITUAL) and seen.level is None:
         return False
     return not (method is Method.XYZ and printed.facts.is_token)
 
@@ -187,9 +198,12 @@ def _ritual_recipe(usable: dict[int, Profile], level: int, exact: bool, has_room
     return Recipe(tuple(usable), viable, complete)
 
 
-def _falls_short(method: Method, profiles: list[Profile], goal: Profile) -> bool:
+def _falls_short(state: State, method: Method, usable: dict[int, Profile], monster: int) -> bool:
+    profiles, goal = usable.values(), state.card(monster).printed
     if method is Method.SYNCHRO:
-        return sum(each.level or 0 for each in profiles) < (goal.level or 0)
+        # A card's own rules may let it count as some other Level.
+        is_plain = not any(state.card(card).inherent for card in (monster, *usable))
+        return is_plain and sum(each.level or 0 for each in profiles) < (goal.level or 0)
     return method is Method.LINK and sum(each.link or 1 for each in profiles) < (goal.link or 0)
 
 

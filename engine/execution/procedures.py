@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from engine.board.profiles import abilities, fits, inherent, profile
+from engine.board.profiles import abilities, fits, inherent
 from engine.board.state import Scope, State
 from engine.board.zones import slots_for
 from engine.effects.inherent import Contact, Overlay
@@ -59,7 +59,7 @@ def _ways(state: State, player: int, card: int) -> Iterator[Way]:
             each
             for each in face_up
             if fits(state, Scope(player, card), each, overlay.base)
-            and may_serve(state, each, profile(state, each), Method.XYZ, card)
+            and may_serve(state, each, Method.XYZ, card)
             and slots_for(state, player, card, (each,))
         )
         recipe = Recipe(bases, lambda cards: len(cards) == 1, bool)
@@ -71,7 +71,15 @@ def _ways(state: State, player: int, card: int) -> Iterator[Way]:
         if contact.by_tribute:
             pool = [c for c in monsters if Ability.CANNOT_BE_TRIBUTED not in abilities(state, c)]
         else:
-            pool = [c for c in face_up if not state.card(c).facts.is_token]
+            pool = [
+                each
+                for seat in contact.whose.seats(player)
+                for zone in contact.zones
+                for each in state.pile(seat, zone)
+                if (zone is Zone.HAND or state.is_face_up(each))
+                and state.card(each).facts.is_monster
+                and not state.card(each).facts.is_token
+            ]
         recipe = material_recipe(state, player, card, contact.method, pool)
         manner = Manner.TRIBUTE if contact.by_tribute else Manner.MATERIAL
         yield Way(str(contact), contact.method, recipe, contact.to, manner)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.board.agenda import choose_cards
 from engine.board.moves import shuffle_deck
-from engine.board.profiles import fits, is_unaffected
+from engine.board.profiles import fits, is_unaffected, profile
 from engine.board.queries import gather, includes, measure
 from engine.board.state import Scope, State
 from engine.effects.nouns import Cards, Group, Pick, Role, Top
@@ -19,10 +19,12 @@ from engine.effects.selections import (
     Lots,
     Rolled,
     Shifted,
+    Sum,
+    Totalling,
 )
 from engine.effects.steps import Move
 from engine.effects.trees import parts_of
-from engine.effects.words import Cause, Zone
+from engine.effects.words import Cause, Relation, Zone
 from engine.execution.materials import Recipe, pick_recipe
 
 Eligible = Callable[[int], bool]
@@ -64,6 +66,11 @@ def _(lots: Lots, state: State, scope: Scope) -> int:
 @measure.register
 def _(amount: Shifted, state: State, scope: Scope) -> int:
     return measure(amount.amount, state, scope) + amount.by
+
+
+@measure.register
+def _(total: Sum, state: State, scope: Scope) -> int:
+    return sum(measure(each, state, scope) for each in total.amounts)
 
 
 def _sized(cards: Cards, state: State, scope: Scope) -> Cards:
@@ -114,12 +121,26 @@ def admits(pick: Pick, state: State, scope: Scope, cards: tuple[int, ...]) -> bo
         return False
     if pick.alike and not pick_recipe(state, pick, cards).viable(cards):
         return False
+    if isinstance(pick, Totalling):
+        return _adds_up(pick, state, scope, cards, finished=True)
     if isinstance(pick, Including):
         return any(fits(state, scope, card, pick.wanted, peek=True) for card in cards)
     return not isinstance(pick, Assortment) or any(
         all(count >= part.least for count, part in zip(tally, pick.parts, strict=True))
         for tally in _tallies(pick, state, scope, cards)
     )
+
+
+def _adds_up(
+    pick: Totalling, state: State, scope: Scope, cards: tuple[int, ...], *, finished: bool
+) -> bool:
+    """Unless `finished`, whether more cards could still make the total."""
+    values = [profile(state, card).stat(pick.stat) or 0 for card in cards]
+    total, goal = sum(values), measure(pick.amount, state, scope)
+    if pick.relation in (Relation.AT_LEAST, Relation.ABOVE):
+        is_lean = not pick.relation.holds(total - min(values), goal)
+        return is_lean and (not finished or pick.relation.holds(total, goal))
+    return pick.relation.holds(total, goal) if finished else total <= goal
 
 
 def _tallies(
@@ -144,6 +165,15 @@ def _serves(part: Group, state: State, scope: Scope, card: int) -> bool:
     return fits(state, scope, card, part.filter)
 
 
+def _addends(pick: Totalling, state: State, scope: Scope, found: list[int]) -> list[int]:
+    """The cards that have the stat; none if no sum of them will do, which spares a long search."""
+    values = {c: value for c in found if (value := profile(state, c).stat(pick.stat)) is not None}
+    goal, sums = measure(pick.amount, state, scope), {0}
+    for value in values.values():
+        sums |= {total + value for total in sums if total <= goal}
+    return list(values) if any(pick.relation.holds(total, goal) for total in sums) else []
+
+
 def _recipe(pick: Pick, state: State, scope: Scope, found: list[int], most: int) -> Recipe | None:
     """None when any cards of the right number will do."""
     if not _is_fussy(pick):
@@ -153,8 +183,12 @@ def _recipe(pick: Pick, state: State, scope: Scope, found: list[int], most: int)
         fits(state, scope, card, pick.wanted, peek=True) for card in found
     ):
         found = []
+    if isinstance(pick, Totalling):
+        found = _addends(pick, state, scope, found)
 
     def viable(cards: tuple[int, ...]) -> bool:
+        if isinstance(pick, Totalling) and not _adds_up(pick, state, scope, cards, finished=False):
+            return False
         shareable = not isinstance(pick, Assortment) or bool(_tallies(pick, state, scope, cards))
         return len(cards) <= most and shareable and alike(cards)
 
@@ -170,6 +204,8 @@ def available(state: State, scope: Scope, cards: Cards, eligible: Eligible) -> b
         return True
     if _suffice(state, scope, cards, eligible):
         return True
+    if isinstance(cards, Totalling) and _is_too_early(cards.amount, scope):
+        return _suffice(state, scope, cards.group, eligible)
     return isinstance(source, Group) and _is_too_early(source.filter, scope)
 
 
@@ -192,7 +228,7 @@ def _suffice(state: State, scope: Scope, cards: Cards, eligible: Eligible) -> bo
 
 
 def _is_fussy(pick: Pick) -> bool:
-    return isinstance(pick, Assortment | Including) or pick.alike is not None
+    return isinstance(pick, Assortment | Including | Totalling) or pick.alike is not None
 
 
 def _is_owed(scope: Scope) -> bool:

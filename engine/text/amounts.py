@@ -16,7 +16,8 @@ from engine.effects.nouns import (
     StatOf,
     Trait,
 )
-from engine.effects.words import Aspect, Stat, Who
+from engine.effects.selections import Shifted, Sum
+from engine.effects.words import ON_FIELD, Aspect, Stat, Who, Zone
 from engine.text.nouns import Site, amount, per, quantity, sited
 from engine.text.parser import Rule
 
@@ -25,7 +26,9 @@ MATERIAL_COUNT = Count(Group(among=Role.MATERIALS))
 feature = Rule[Aspect | Stat]("feature").means({"monster type": Aspect.RACE})
 feature.reads("<aspect>", "<stat>")(lambda one: one)
 likeness = Rule[Likeness]("likeness")
-likeness.reads("with different <feature> [from each other]")(lambda it: Likeness(it, same=False))
+likeness.reads("with different <feature> [from each other]", r"\( with different <feature> \)")(
+    lambda it: Likeness(it, same=False)
+)
 likeness.reads("with the same <feature> [as each other]")(lambda it: Likeness(it, same=True))
 
 placed_group = Rule[Group]("placed_group")
@@ -36,6 +39,14 @@ countable = Rule[Amount]("countable").means(
     {"[xyz] material attached to this card": MATERIAL_COUNT}
 )
 countable.reads("<placed_group>")(Count)
+countable.reads("[currently] banished <noun>")(
+    lambda kind: Count(Group(kind, (Zone.BANISHED,), Who.BOTH))
+)
+countable.reads("[xyz] material attached to (a | all) monster <place>", "xyz material <place>")(
+    lambda where: (
+        Count(Group(zones=(Zone.MATERIAL,), whose=where[0])) if where[1] == ON_FIELD else None
+    )
+)
 countable.reads("<placed_group> <likeness>")(CountAlike)
 countable.reads("<counter_word> counter on <role>")(CountersOn)
 countable.reads("<counter_word> counter <place>")(
@@ -69,8 +80,27 @@ def _(printed: bool | None, which: Stat, cards: Cards) -> Amount:
 quantity.reads(
     "<owner> [current | combined | total] <original>? <stat> [in the gy | on the field]"
 )(lambda who, printed, which: StatOf(which, who, bool(printed)))
+quantity.reads("the <original>? <stat> [that] <role> had [on the field]")(
+    lambda printed, which, cards: StatOf(which, cards, bool(printed))
+)
+quantity.reads("the (total | combined) <original>? <stat> <role> had [on the field]")(
+    lambda printed, which, cards: StatOf(which, cards, bool(printed))
+)
+
+
+@quantity.reads(
+    "the [total | combined] <original>? level (/ | and) rank of <role>",
+    "the (total | combined) <original>? level (/ | and) rank of [all] <placed_group>",
+)
+def _level_or_rank(printed: bool | None, cards: Cards) -> Amount:
+    return Sum(tuple(StatOf(each, cards, bool(printed)) for each in (Stat.LEVEL, Stat.RANK)))
+
+
+quantity.reads("<owner> <original>? level / rank")(
+    lambda who, printed: _level_or_rank(printed, who)
+)
 quantity.reads("<whose> lp")(lambda who: None if who is Who.BOTH else LifeOf(who))
-quantity.reads("the [total] number of <countable>")(lambda inner: inner)
+quantity.reads("the [total | combined] number of <countable>")(lambda inner: inner)
 quantity.reads(r"\[ <amount> \]")(lambda inner: inner)
 quantity.reads("the difference between <quantity> and <quantity>")(Difference)
 quantity.means(
@@ -85,6 +115,7 @@ quantity.means(
 amount.reads("<quantity>")(lambda inner: inner)
 amount.reads("<quantity> x <number>")(Scaled)
 amount.reads("<number> x <quantity>")(lambda times, inner: Scaled(inner, times))
+amount.reads("<quantity> + <number>")(Shifted)
 amount.reads("half [of] <quantity>")(lambda inner: Scaled(inner, over=2))
 amount.reads("(double | twice) <quantity>")(lambda inner: Scaled(inner, 2))
 

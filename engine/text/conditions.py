@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.effects.conditions import (
-    CARD_ACTIVATION,
     DIRECTLY,
+    AnyOf,
     Condition,
     During,
     InBattle,
@@ -15,6 +15,7 @@ from engine.effects.nouns import (
     MONSTER,
     Except,
     Filter,
+    OfKind,
     Role,
     Trait,
 )
@@ -31,8 +32,8 @@ from engine.effects.words import (
     Who,
     Zone,
 )
-from engine.text.blames import STANDING, Blame, blamed
-from engine.text.nouns import THIS_CARD, named
+from engine.text.blames import Blame, blamed, is_standing
+from engine.text.nouns import THIS_CARD, Place, Site, named, sited
 from engine.text.parser import Rule
 
 Events = tuple[On, ...]
@@ -52,10 +53,17 @@ origin = Rule[tuple[Zone, ...]]("origin")
 origin.reads("from (the | your) <zones>")(lambda where: where)
 origin.means({"from (either | any) gy": (Zone.GRAVEYARD,)})
 
+source = Rule[Place]("source").means({"from (either | any) gy": (Who.BOTH, (Zone.GRAVEYARD,))})
+source.reads("from the <zones>")(lambda where: (Who.BOTH, where))
+source.reads("[directly] from <whose> <zones>")(lambda who, where: (who, where))
+source.reads("from its owner 's <zones>")(lambda where: (Who.YOU, where))
+ANYWHERE: Place = (Who.BOTH, ())
+
 _GY = (Zone.GRAVEYARD,)
 participle = Rule[On]("participle").means(
     {
         "flipped face-up": On(Happening.FLIP),
+        "removed from the field": On(Happening.MOVE, origins=ON_FIELD),
         "destroyed": On(Happening.MOVE, manner=Manner.DESTROY),
         "destroyed on the field": On(Happening.MOVE, origins=ON_FIELD, manner=Manner.DESTROY),
         "tributed": On(Happening.MOVE, manner=Manner.TRIBUTE),
@@ -67,50 +75,80 @@ participle = Rule[On]("participle").means(
         "(targeted for an attack | selected as an attack target)": On(Happening.ATTACKED),
     }
 )
-participle.reads("<methods>? summoned <origin>?")(
-    lambda how, where: On(Happening.SUMMON, details=how or tuple(Method), origins=where or ())
-)
+
+
+@participle.reads("<methods>? summoned [face-up] <source>?")
+def _(how: Methods | None, start: Place | None) -> On:
+    who, where = start or ANYWHERE
+    return On(Happening.SUMMON, details=how or tuple(Method), origins=where, owner=who)
+
+
 participle.reads("changed to <position>")(lambda how: On(Happening.POSITION, details=(how,)))
 
 participle.reads("destroyed in (a | the) <zone>")(
     lambda where: On(Happening.MOVE, origins=where, manner=Manner.DESTROY)
 )
 
-route_of = Rule[tuple[tuple[Zone, ...], Zone]]("route_of")
-route_of.reads("banished <origin>?")(lambda where: (where or (), Zone.BANISHED))
-route_of.reads("sent <origin>? to the gy", "sent to the gy <origin>")(
-    lambda where: (where or (), Zone.GRAVEYARD)
+goal = Rule[Place]("goal")
+goal.reads("(to | into) (the | its owner 's | the owner 's) <zones>")(
+    lambda where: (Who.BOTH, where)
 )
-route_of.reads("(added | returned) <origin>? to (the | your) hand")(
-    lambda where: (where or (), Zone.HAND)
+goal.reads("(to | into) <whose> <zones>")(lambda who, where: (who, where))
+carried = Rule[tuple[Zone, ...]]("carried").means(
+    {
+        "sent": _GY,
+        "added": (Zone.HAND,),
+        "returned": (Zone.HAND, Zone.DECK, Zone.EXTRA),
+        "shuffled": (Zone.DECK, Zone.EXTRA),
+    }
 )
-participle.reads("<route_of>")(
-    lambda way: On(Happening.MOVE, origins=way[0], destinations=(way[1],))
+route_of = Rule[On]("route_of")
+
+
+@route_of.reads("<carried> <source>? <goal>")
+def moved(reach: tuple[Zone, ...], start: Place | None, end: Place) -> On | None:
+    side, where = start or ANYWHERE
+    if not set(end[1]) <= set(reach):
+        return None
+    return On(Happening.MOVE, None, side, where, end[1], owner=end[0])
+
+
+route_of.reads("<carried> <goal> <source>")(lambda reach, end, start: moved(reach, start, end))
+route_of.reads("banished <source>?")(
+    lambda start: moved((Zone.BANISHED,), start, (Who.BOTH, (Zone.BANISHED,)))
 )
-participle.reads("sent <origin>? to your gy")(
-    lambda where: On(Happening.MOVE, None, Who.YOU, where or (), _GY)
-)
+participle.reads("<route_of>")(lambda way: way)
+
 
 Purpose = tuple[Methods, Filter | None]
+_WITH_MATERIALS = (Method.FUSION, Method.SYNCHRO, Method.XYZ, Method.LINK)
 purpose = Rule[Purpose]("purpose")
 product = Rule[Filter]("product")
 product.reads("of [a | an] <noun>")(lambda kind: kind)
 purpose.reads("[as [a] material] for (a | an | the) <methods> summon <product>?")(lambda *it: it)
-purpose.reads("as [a] <methods> material")(lambda how: (how, None))
-purpose.reads("as [a] <methods> material for (a | an | the) <method> summon <product>?")(
+
+
+@purpose.reads("as [a] material for (a | an) <noun>")
+def _(kind: Filter) -> Purpose:
+    stated = [str(each.kind) for each in kind.traits if isinstance(each, OfKind)]
+    return tuple(how for how in _WITH_MATERIALS if how in stated) or _WITH_MATERIALS, kind
+
+
+purpose.reads("as [a] <methods> material [monster]")(lambda how: (how, None))
+purpose.reads("as [a] <methods> material [monster] for (a | an | the) <method> summon <product>?")(
     lambda how, _, kind: (how, kind)
 )
 purpose.reads("as [a] <methods> material for (a | an) <noun>")(lambda *it: it)
 
 
-@participle.reads("<route_of> <purpose>")
-def _(way: tuple[tuple[Zone, ...], Zone], why: Purpose) -> On:
-    return On(Happening.MOVE, None, Who.BOTH, way[0], (way[1],), details=why[0], other=why[1])
+def _for(way: On, why: Purpose) -> On:
+    return replace(way, details=why[0], other=why[1])
 
 
-participle.reads("used <purpose> and sent to the gy")(
-    lambda why: On(Happening.MOVE, destinations=_GY, details=why[0], other=why[1])
-)
+participle.reads("<route_of> <purpose>")(_for)
+
+
+participle.reads("used <purpose> [,] and <route_of>")(lambda why, way: _for(way, why))
 participle.reads("tributed <purpose>")(
     lambda why: On(Happening.MOVE, manner=Manner.TRIBUTE, details=why[0], other=why[1])
 )
@@ -129,13 +167,33 @@ def _(pattern: On, found: tuple[Blame, ...] | None) -> Events | None:
     return blamed(replace(pattern, destinations=_GY), found) if is_open else None
 
 
+explained.reads("used <purpose> [,] and sent to the gy or banished")(
+    lambda why: (_for(On(Happening.MOVE, destinations=(*_GY, Zone.BANISHED)), why),)
+)
+
+
 @explained.reads("<participle> [,] except <blames>")
 def _(pattern: On, found: tuple[Blame, ...]) -> Events | None:
     excluded = blamed(On(pattern.happening), found) or ()
     return (replace(pattern, unless=excluded[0]),) if len(excluded) == 1 else None
 
 
-@explained.reads("<participle> [,] except by being destroyed <causes>?")
+@explained.reads("<participle> <blames> [,] except [by] <name> <or_by_battle>?")
+def _(
+    pattern: On, found: tuple[Blame, ...], name: str, battle: tuple[Blame, ...] | None
+) -> Events | None:
+    if found != (Blame((Cause.EFFECT,)),) or not battle:
+        return None  # Without the "or", the name could be of the card moved.
+    return blamed(
+        replace(pattern, unless=On(pattern.happening, causes=(Cause.EFFECT,), other=named(name))),
+        found + battle,
+    )
+
+
+Rule[tuple[Blame, ...]]("or_by_battle").means({", or by battle": (Blame((Cause.BATTLE,)),)})
+
+
+@explained.reads("<participle> [,] except (by being | when) destroyed <causes>?")
 def _(pattern: On, why: tuple[Cause, ...] | None) -> Events:
     return (replace(pattern, unless=On(Happening.MOVE, manner=Manner.DESTROY, causes=why or ())),)
 
@@ -162,17 +220,25 @@ def _(first: On, second: On, found: tuple[Blame, ...]) -> Events | None:
 
 @participles.reads("<explained> [,] or <participles>")
 def _(first: Events, more: Events) -> Events | None:
+    last = more[-1]
+    if not (first[0].happening is last.happening is Happening.MOVE) or first[0].causes:
+        return first + more
+    if last.agent is Who.OPPONENT and len(first) == len(more) == 1:
+        # "Destroyed or banished by an opponent's card effect": neither is theirs by itself.
+        return replace(first[0], causes=last.causes, agent=last.agent, other=last.other), last
     # In "Tributed or destroyed by a card effect" it is unclear how far the cause reaches.
-    alike = first[0].happening is more[-1].happening is Happening.MOVE
-    return None if alike and more[-1].causes and not first[0].causes else first + more
+    return None if last.causes else first + more
 
 
+_DESTROYS = "destroys (a | 1 | (an | your) opponent 's) monster"
+_BY_BATTLE = "(by | in | as a result of) battle"
+_SENDS_IT = "and sends it to the gy"
 predicate = Rule[Events]("predicate").means(
     {
         "declares a direct attack": (On(Happening.ATTACK, details=(DIRECTLY,)),),
         "declares an attack": (On(Happening.ATTACK),),
-        "destroys (a | an opponent 's) monster by battle": (On(Happening.BATTLE_WON),),
-        "destroys (a | an opponent 's) monster by battle and sends it to the gy": (
+        f"{_DESTROYS} {_BY_BATTLE}": (On(Happening.BATTLE_WON),),
+        f"{_DESTROYS} ({_BY_BATTLE} {_SENDS_IT} | {_SENDS_IT} {_BY_BATTLE})": (
             On(Happening.BATTLE_WON, destinations=(Zone.GRAVEYARD,)),
         ),
         "would be summoned": (On(Happening.SUMMONING, details=tuple(Method)),),
@@ -181,22 +247,41 @@ predicate = Rule[Events]("predicate").means(
 predicate.reads("(leaves | leave) the field <blames>?")(
     lambda found: blamed(On(Happening.MOVE, origins=ON_FIELD), found)
 )
-predicate.reads("destroys (a | an opponent 's) monster (in | as a result of) battle")(
-    lambda: (On(Happening.BATTLE_WON),)
+predicate.reads("(leaves | leave) the <zones> <blames>?")(
+    lambda where, found: (
+        None if where == ON_FIELD else blamed(On(Happening.MOVE, origins=where), found)
+    )
 )
+predicate.reads("(leaves | leave) <whose> <zones> <blames>?")(
+    lambda who, where, found: blamed(On(Happening.MOVE, None, who, where), found)
+)
+
+
+@predicate.reads("(returns | return) <source>? <goal> <blames>?")
+def _(start: Place | None, end: Place, found: tuple[Blame, ...] | None) -> Events | None:
+    way = moved((Zone.HAND, Zone.DECK, Zone.EXTRA), start, end)
+    return blamed(way, found) if way else None
+
+
 predicate.reads("(is | are) <participles>")(lambda patterns: patterns)
 predicate.reads("would be <methods> summoned")(lambda how: (On(Happening.SUMMONING, details=how),))
 
 _OWNED = "(in (your | its owner 's) possession)"
 subject = Rule[Subject]("subject").means(
-    {"(the equipped | that) monster": (Role.EQUIPPED, Who.BOTH, ())}
+    {
+        "((the equipped | that) monster | the monster equipped with this card)": (
+            Role.EQUIPPED,
+            Who.BOTH,
+            (),
+        )
+    }
 )
 this = Rule[Filter]("this")
 
 
 @this.reads("this <adjective>* (card | monster)")
 def _(marks: tuple[Trait, ...]) -> Filter | None:
-    return THIS_CARD.plus(*marks) if all(isinstance(each, STANDING) for each in marks) else None
+    return THIS_CARD.plus(*marks) if all(map(is_standing, marks)) else None
 
 
 subject.reads("<this>")(lambda kind: (kind, Who.BOTH, ()))
@@ -212,20 +297,27 @@ someone.reads("<name>")(named)
 subject.reads("<someone>")(lambda kind: (kind, Who.BOTH, ()))
 subject.reads("any player 's <noun>")(lambda kind: (kind, Who.BOTH, ON_FIELD))
 subject.reads("<whose> <noun>")(lambda who, kind: (kind, who, ON_FIELD))
-subject.reads("<someone> <place>", "<noun> <place>")(lambda kind, where: (kind, *where))
-subject.reads("<someone> <place> <exception> [,]")(
-    lambda kind, where, but: (kind.plus(but), *where)
-)
+subject.reads("<someone> in your possession")(lambda kind: (kind, Who.YOU, ()))
+
+
+@subject.reads("<someone> <site> <detail>? <aside>?", "<noun> <site> <detail>? <aside>?")
+def _(kind: Filter, where: Site, more: tuple[Trait, ...] | None, but: Trait | None) -> Subject:
+    among = sited(kind, where, *(more or ()), but)
+    return among.filter, among.whose, among.zones
+
+
+Rule[Trait]("aside").reads("<exception> [,]")(lambda but: but)
 subject.reads("<someone> <exception> [,]")(lambda kind, but: (kind.plus(but), Who.BOTH, ()))
 
 event = Rule[Events]("event")
+_UNSEEN = {Zone.DECK, Zone.EXTRA}
 
 
 def about(who: Subject, pattern: On) -> On | None:
     cards, side, where = who
     standing: tuple[Trait, ...] = ()
     if isinstance(cards, Filter):
-        standing = tuple(each for each in cards.traits if isinstance(each, STANDING))
+        standing = tuple(filter(is_standing, cards.traits))
         cards = Filter(tuple(each for each in cards.traits if each not in standing))
         if where == ON_FIELD and MONSTER.traits[0] in cards.traits:
             where = (Zone.MONSTER,)
@@ -236,14 +328,15 @@ def about(who: Subject, pattern: On) -> On | None:
         pattern = replace(pattern, origins=narrower or pattern.origins or where)
     elif not set(where) <= set(ON_FIELD):
         return None
-    if cards == THIS_CARD:
-        # It is this card wherever it is, so "your GY" says nothing of whose it was.
-        return replace(pattern, subject=Role.THIS, player=side, standing=standing)
+    if cards == THIS_CARD and pattern.destinations and set(pattern.destinations) <= _UNSEEN:
+        return None  # A card that lies face-down in a Deck notices nothing.
+    if side is not Who.BOTH and pattern.player not in (side, Who.BOTH):
+        return None
     return replace(
         pattern,
-        subject=cards,
+        subject=Role.THIS if cards == THIS_CARD else cards,
         player=pattern.player if side is Who.BOTH else side,
-        standing=standing,
+        standing=(*standing, *pattern.standing),
     )
 
 
@@ -263,9 +356,10 @@ summons.reads("<methods>? (summon | summons)")(lambda how: how or tuple(Method))
 summons.reads("<methods> (summon | summons) or <methods> (summon | summons)")(lambda a, b: a + b)
 
 
-@event.reads("<player> <summons> <someone> [face-up] <origin>?")
-def _(who: Who, how: Methods, kind: Filter, where: tuple[Zone, ...] | None) -> Events:
-    return (On(Happening.SUMMON, kind, who, where or (), details=how),)
+@event.reads("<player> <summons> <someone>? [face-up] <source>?")
+def _(who: Who, how: Methods, kind: Filter | None, start: Place | None) -> Events:
+    owner, where = start or ANYWHERE
+    return (On(Happening.SUMMON, kind, who, where, details=how, owner=owner),)
 
 
 @event.reads("you <methods>? summon this card")
@@ -273,42 +367,11 @@ def _(how: Methods | None) -> Events:
     return (On(Happening.SUMMON, Role.THIS, details=how or tuple(Method)),)
 
 
-@event.reads("<subject> inflicts battle damage to your opponent")
+@event.reads("<subject> inflicts battle damage to your opponent ['s lp]")
 def _(who: Subject) -> Events | None:
     found = about(who, On(Happening.DAMAGE, causes=(Cause.BATTLE,)))
     return (replace(found, player=Who.OPPONENT),) if found else None
 
-
-@event.reads("a card is added from the [main] deck to <whose> hand")
-def _(who: Who) -> Events:
-    return (On(Happening.MOVE, None, who, (Zone.DECK,), (Zone.HAND,)),)
-
-
-activated = Rule[On]("activated").means(
-    {
-        "a card or effect": On(Happening.ACTIVATE),
-        "a monster effect on the field": On(Happening.ACTIVATE, MONSTER, origins=(Zone.MONSTER,)),
-        "a monster effect": On(
-            Happening.ACTIVATE,
-            MONSTER,
-            origins=(Zone.MONSTER, Zone.HAND, Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA),
-        ),
-    }
-)
-
-
-@activated.reads("(a | an) <noun>")
-def _(kind: Filter) -> On | None:
-    return On(Happening.ACTIVATE, kind, details=(CARD_ACTIVATION,)) if kind.traits else None
-
-
-activated.reads("(a | an) <noun> or effect")(
-    lambda kind: On(Happening.ACTIVATE, kind) if kind.traits else None
-)
-event.reads("<activated> is activated")(lambda pattern: (pattern,))
-event.reads("<player> (activate | activates) <activated>")(
-    lambda who, pattern: (replace(pattern, player=who),)
-)
 
 events = Rule[Events]("events")
 events.reads("<event>")(lambda patterns: patterns)
@@ -341,6 +404,21 @@ period.reads("<whose> <phase>", "each of <whose> <phase>")(lambda who, phases: D
 period.reads("(the | each | each player 's) <phase>")(
     lambda phases: During(phases) if phases else None
 )
+period.reads("the damage step of either player 's turn")(InBattle)
+
+
+@period.reads("<period_of> or <period_of>")
+def _(first: During, second: During) -> Condition | None:
+    return (
+        AnyOf((first, second))
+        if first.phases and second.phases and first.whose is not second.whose
+        else None
+    )
+
+
+period_of = Rule[During]("period_of")
+period_of.reads("<whose> <phase>")(lambda who, phases: During(phases, who))
+period_of.reads("the <phase>")(During)
 period.means({"the battle step": InBattle((BattleStep.DECLARED,))})
 
 # Conditions
@@ -348,6 +426,9 @@ period.means({"the battle step": InBattle((BattleStep.DECLARED,))})
 tally = Rule[tuple[Relation, int]]("tally").means(
     {"no": (Relation.EXACTLY, 0), "(a | an | any)": (Relation.AT_LEAST, 1)}
 )
+tally.reads("at least <number>")(lambda count: (Relation.AT_LEAST, count))
+tally.reads("(less | fewer) than <number>")(lambda count: (Relation.BELOW, count))
+tally.reads("more than <number>")(lambda count: (Relation.ABOVE, count))
 tally.reads("<number> <relation>")(lambda count, bound: (bound, count))
 tally.reads("[exactly | only | a total of] <number>")(lambda count: (Relation.EXACTLY, count))
 

@@ -1,8 +1,9 @@
-"""What follows a noun: its stats, its history, and just where it is."""
+"""What follows a noun: its stats, its text and its history."""
 
 from dataclasses import replace
 
 from engine.effects import traits
+from engine.effects.conditions import On
 from engine.effects.nouns import (
     ANY_CARD,
     Amount,
@@ -10,26 +11,25 @@ from engine.effects.nouns import (
     Except,
     FaceUp,
     Filter,
+    Having,
+    InArchetype,
     Measuring,
     Quantity,
-    Role,
-    Sharing,
     StatOf,
     SummonedBy,
+    Trait,
 )
-from engine.effects.traits import FaceUpIn, Mark, Marked, Underwent
-from engine.effects.words import ON_FIELD, Aspect, Method, Relation, Stat, Who, Zone
+from engine.effects.traits import Mark, Marked, Underwent
+from engine.effects.words import Aspect, Happening, Method, Relation, Stat, Zone
+from engine.text.blames import Blame, blamed
 from engine.text.conditions import Events
 from engine.text.nouns import (
-    THIS_CARD,
-    Place,
-    Site,
     Traits,
     any_of,
     detail,
     measurement,
+    named,
     one_of_values,
-    site,
 )
 from engine.text.parser import Rule
 
@@ -77,48 +77,66 @@ measurement.reads("[a | an] <gauge> <comparison> <yardstick>")(_measured)
 measurement.reads("[a | an] <comparative> <gauge> than <yardstick>")(
     lambda relation, what, against: _measured(what, relation, against)
 )
+measurement.reads("<comparative> than <number> <gauge>")(
+    lambda relation, value, what: _measured(what, relation, value)
+)
+measurement.reads("a level from <number> to <number>")(
+    lambda low, high: (
+        Measuring(Stat.LEVEL, Relation.AT_LEAST, low),
+        Measuring(Stat.LEVEL, Relation.AT_MOST, high),
+    )
+)
 measurement.reads("<numbers> <stat>")(lambda values, which: (one_of_values(which, values),))
 measurement.means({"a level": (Measuring(Stat.LEVEL, Relation.AT_LEAST, 1),)})
 
 
-@measurement.reads("<number> <relation>? atk (or | and / or) def")
-def _(value: int, bound: Relation | None) -> Traits:
-    tests = (Measuring(each, bound or Relation.EXACTLY, value) for each in (Stat.ATK, Stat.DEF))
+def _either_stat(printed: bool | None, relation: Relation, value: Amount) -> Traits:
+    tests = (Measuring(each, relation, value, bool(printed)) for each in (Stat.ATK, Stat.DEF))
     return (any_of(*(Filter((test,)) for test in tests)),)
 
 
-@measurement.reads("<number> atk (and | /) def")
-def _(value: int) -> Traits:
-    return tuple(Measuring(each, Relation.EXACTLY, value) for each in (Stat.ATK, Stat.DEF))
+measurement.reads("<number> <relation>? <original>? atk (or | and / or) def")(
+    lambda value, bound, printed: _either_stat(printed, bound or Relation.EXACTLY, value)
+)
+measurement.reads("[an] <original>? atk or def of <number> <relation>?")(
+    lambda printed, value, bound: _either_stat(printed, bound or Relation.EXACTLY, value)
+)
 
 
-peer = Rule[Cards]("peer")
-peer.reads("<role> ['s]", "[a | an | the] <placed_group>")(lambda cards: cards)
-peer.reads("<role> had [when it was] [on the field]")(lambda cards: cards)
-Feature = Aspect | Stat
+@measurement.reads("<number> <original>? atk (and | /) def")
+def _(value: int, printed: bool | None) -> Traits:
+    stats = (Stat.ATK, Stat.DEF)
+    return tuple(Measuring(each, Relation.EXACTLY, value, bool(printed)) for each in stats)
 
 
-@measurement.reads("the same <original>? <feature> (as | that) <peer>")
-def _(printed: bool | None, what: Feature, cards: Cards) -> Traits:
-    return (Sharing(what, cards, original=bool(printed)),)
+@measurement.reads("<names> in (its | their) original (name | card name)")
+def _(names: tuple[str, ...]) -> Traits:
+    return (any_of(*(Filter((traits.Originally(Filter((InArchetype(n),))),)) for n in names)),)
 
 
-@measurement.reads("the same <original>? <feature> and <feature> as <role>")
-def _(printed: bool | None, first: Feature, second: Feature, cards: Cards) -> Traits:
-    return tuple(Sharing(each, cards, original=bool(printed)) for each in (first, second))
+names = Rule[tuple[str, ...]]("names")
+names.reads("<name> <listed_name>* <last_name>?")(
+    lambda first, more, last: (first, *more, last) if last else None if more else (first,)
+)
 
 
-different_from = Rule[Cards]("different_from")
-different_from.reads("(from | than) <peer>")(lambda cards: cards)
+detail.reads("whose original name is <names>")(
+    lambda names: (traits.Originally(Filter((any_of(*map(named, names)),))),)
+)
+detail.reads("whose original type (is | was) <race>")(
+    lambda value: (traits.Originally(Filter((Having(Aspect.RACE, value),))),)
+)
+detail.reads("whose original attribute (is | was) <attribute>")(
+    lambda value: (traits.Originally(Filter((Having(Aspect.ATTRIBUTE, value),))),)
+)
 
 
-@measurement.reads("a different <original>? <feature> <different_from>?")
-def _(printed: bool | None, what: Feature, cards: Cards | None) -> Traits:
-    return (Sharing(what, cards or Role.THAT, differs=True, original=bool(printed)),)
+@detail.reads("that (was | were) originally [a | an] <quality> <quality>? [monster]")
+def _(*qualities: Trait | None) -> Traits | None:
+    kind = Filter(tuple(filter(None, qualities)))
+    return (traits.Originally(kind),) if all(isinstance(t, Having) for t in kind.traits) else None
 
 
-detail.reads("whose <feature> is the same as <peer>")(lambda what, cards: (Sharing(what, cards),))
-detail.reads("whose original name is <name>")(lambda name: (traits.Printed(name),))
 measurement.reads("(a | an) <counter_word> counter [on it]")(lambda kind: (traits.Bearing(kind),))
 
 _WITH = "(with | that has | that have)"
@@ -148,14 +166,33 @@ detail.means(
     }
 )
 detail.reads("that (was | were) <methods> summoned")(lambda how: (SummonedBy(how),))
-detail.reads("equipped with (a | an) <plain_noun>")(lambda kind: (traits.EquippedWith(kind),))
+detail.reads("that you can place (a | an) <counter_word> counter on")(
+    lambda kind: (FaceUp(), traits.Holding(kind))
+)
+detail.reads("that (is | are) <name> or (mentions | mention) it")(
+    lambda name: (any_of(named(name), Filter((traits.Mentions(name),))),)
+)
+detail.reads(
+    "that (mentions | lists) (a | an) <name> (monster | tuner) as [a] [fusion | synchro] material"
+)(lambda name: (traits.ListsArchetype(name),))
+_ATTACKED = Underwent((On(Happening.ATTACK),))
+detail.means(
+    {
+        "that (attacked | declared an attack) this turn": (_ATTACKED,),
+        "that did not (attack | declare an attack) this turn": (Except(Filter((_ATTACKED,))),),
+    }
+)
+detail.reads("[that (is | are)] equipped with [a | an] <plain_noun>")(
+    lambda kind: (traits.EquippedWith(kind),)
+)
 detail.reads("that (is | are) not [a | an] <plain_noun>")(lambda kind: (Except(kind),))
 as_material = Rule[bool]("as_material").means({"as [fusion | synchro] material": True})
 
 
 @detail.reads(
     "that (mentions | mention | lists) <name> <as_material>?",
-    "that specifically lists <name> <as_material>? in its text",
+    "that specifically lists [the card] <name> <as_material>? in its text",
+    "that mentions <name> <as_material>? in its text",
 )
 def _(name: str, only_materials: bool | None) -> Traits:
     return (traits.Mentions(name, bool(only_materials)),)
@@ -167,84 +204,14 @@ def _(first: str, second: str, only_materials: bool | None) -> Traits:
     return (any_of(*(Filter((trait,)) for trait in each)),)
 
 
-@detail.reads("that (was | were) <participles> [there] this turn")
-def _(patterns: Events) -> Traits:
+@detail.reads(
+    "that (was | were) <participles> [and sent there | there] [during] this turn",
+)
+def _underwent(patterns: Events) -> Traits:
     return (Underwent(tuple(replace(each, subject=ANY_CARD) for each in patterns)),)
 
 
-# Places that also say something about the card
-
-_MONSTERS = (Zone.MONSTER,)
-site.means(
-    {
-        "[that] this card points to": (Who.BOTH, _MONSTERS, (Marked(Mark.POINTED_TO),)),
-        "in this card 's column": (Who.BOTH, ON_FIELD, (Marked(Mark.IN_COLUMN),)),
-        "[that is] equipped to this card": (
-            Who.BOTH,
-            (Zone.SPELL,),
-            (traits.EquippedTo(Role.THIS),),
-        ),
-        "in (the | an) extra monster zone": (
-            Who.BOTH,
-            _MONSTERS,
-            (Marked(Mark.IN_EXTRA_MONSTER_ZONE),),
-        ),
-        "in (the | a) main monster zone": (
-            Who.BOTH,
-            _MONSTERS,
-            (Marked(Mark.IN_MAIN_MONSTER_ZONE),),
-        ),
-        "in your other pendulum zone": (Who.YOU, (Zone.PENDULUM,), (Except(THIS_CARD),)),
-        "(in | from) your face-up extra deck": (Who.YOU, (Zone.EXTRA,), (FaceUp(),)),
-    }
-)
-site.reads("(in | from) <whose> main monster zone")(
-    lambda who: (who, _MONSTERS, (Marked(Mark.IN_MAIN_MONSTER_ZONE),))
-)
-site.reads("in <whose> extra monster zone")(
-    lambda who: (who, _MONSTERS, (Marked(Mark.IN_EXTRA_MONSTER_ZONE),))
-)
-site.reads("<place> in this card 's column")(
-    lambda where: (where[0], where[1], (Marked(Mark.IN_COLUMN),))
-)
-
-
-@site.reads("face-up <place>")
-def _(where: Place) -> Site | None:
-    can_show = set(where[1]) <= {*ON_FIELD, Zone.EXTRA}
-    return (*where, (FaceUp(),)) if can_show else None
-
-
-shown_zone = Rule[tuple[Zone, ...]]("shown_zone").means(
-    {
-        "face-up [(from | on) your] [side of the] field": ON_FIELD,
-        "face-up [(from | in) your] extra deck": (Zone.EXTRA,),
-    }
-)
-
-
-@site.reads("(in | from) your <zones> (, | [,] or | [,] and / or) <shown_zone> <further_zone>*")
-def _(
-    before: tuple[Zone, ...], shown: tuple[Zone, ...], after: tuple[tuple[Zone, ...], ...]
-) -> Site:
-    return Who.YOU, sum(after, before + shown), (FaceUpIn(shown),)
-
-
-@site.reads("(in | from) your <shown_zone> <further_zone> <further_zone>*")
-def _(
-    shown: tuple[Zone, ...], second: tuple[Zone, ...], more: tuple[tuple[Zone, ...], ...]
-) -> Site:
-    return Who.YOU, sum(more, shown + second), (FaceUpIn(shown),)
-
-
-site.reads("you control or in your <zones>")(lambda where: (Who.YOU, ON_FIELD + where, ()))
-site.means(
-    {
-        "your opponent controls or in their gy": (Who.OPPONENT, (*ON_FIELD, Zone.GRAVEYARD), ()),
-        "on the field (or | and / or | and) in (either gy | the gys)": (
-            Who.BOTH,
-            (*ON_FIELD, Zone.GRAVEYARD),
-            (),
-        ),
-    }
-)
+@detail.reads("that (was | were) sent there <origin>? <blames>? this turn")
+def _(where: tuple[Zone, ...] | None, why: tuple[Blame, ...] | None) -> Traits | None:
+    patterns = blamed(On(Happening.MOVE, origins=where or ()), why)
+    return _underwent(patterns) if patterns else None

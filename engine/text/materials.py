@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.effects.nouns import Filter, Trait
+from engine.effects.nouns import Among, Filter, Group, Trait
 from engine.effects.script import Materials, Part
 from engine.effects.words import Aspect, Stat
-from engine.text.nouns import Span, any_of, named
+from engine.text.nouns import Place, Span, any_of, named
 from engine.text.parser import Rule
 
 part = Rule[Part]("part")
@@ -18,6 +18,11 @@ part.reads("<name> x <number>")(lambda name, count: Part(named(name), count, cou
 @part.reads("<span> <noun> <exception>?")
 def _(many: Span, kind: Filter, excluded: Trait | None) -> Part:
     return Part(kind.plus(excluded) if excluded else kind, *many)
+
+
+@part.reads("<span> <noun> <venue>")
+def _(many: Span, kind: Filter, where: Place) -> Part:
+    return Part(kind.plus(Among(Group(zones=where[1], whose=where[0]))), *many)
 
 
 further_part = Rule[Part]("further_part")
@@ -41,6 +46,20 @@ materials.reads("<part> with the same <feature> <further_feature>*")(
 materials.reads("<part> with different <feature> <further_feature>*")(
     lambda one, first, more: Materials((one,), different=(first, *more))
 )
-materials.reads("<part> with the same <feature> [,] but different <feature>")(
-    lambda one, same, different: Materials((one,), same=(same,), different=(different,))
+materials.reads("<part> with the same <feature_list> [,] but different <feature>")(
+    lambda one, same, different: Materials((one,), same=same, different=(different,))
 )
+materials.reads("<part> with different <feature> and different <feature>")(
+    lambda one, *different: Materials((one,), different=different)
+)
+
+
+@materials.reads("<part> with the same <feature_list> <exception>")
+def _(one: Part, same: tuple[Aspect | Stat, ...], excluded: Trait) -> Materials:
+    return Materials((replace(one, filter=one.filter.plus(excluded)),), same=same)
+
+
+@materials.reads(r"<number> <noun> \( <part> + <part> \)")
+def _(count: int, kind: Filter, *each: Part) -> Materials | None:
+    shares = tuple(replace(one, filter=kind.plus(*one.filter.traits)) for one in each)
+    return Materials(shares) if sum(one.least for one in each) == count else None

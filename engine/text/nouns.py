@@ -22,9 +22,10 @@ from engine.effects.nouns import (
     Top,
     Trait,
 )
-from engine.effects.traits import Mark, Marked, Mentions
+from engine.effects.traits import Mark, Marked, Originally
+from engine.effects.trees import parts_of
 from engine.effects.words import ON_FIELD, Aspect, Method, Position, Relation, Stat, Who, Zone
-from engine.facts import ATTRIBUTES, RACES, Category, Kind
+from engine.facts import ATTRIBUTES, FAN_KINDS, RACES, Category, Kind
 from engine.text.parser import Rule
 
 THIS_CARD = Filter((Among(Role.THIS),))
@@ -54,7 +55,9 @@ position = Rule[Position]("position").means(
         "face-down defense position": Position.SET,
     }
 )
-method = Rule[Method]("method").means({each.lower(): each for each in Method})
+method = Rule[Method]("method").means(
+    {each.lower(): each for each in Method if each is not Method.ALTER}
+)
 player = Rule[Who]("player").means(
     {"you": Who.YOU, "your opponent": Who.OPPONENT, "(each player | both players)": Who.BOTH}
     | {"the controller of this card": Who.YOU}
@@ -66,7 +69,7 @@ whose = Rule[Who]("whose").means(
 # What a card is
 
 quality = Rule[Trait]("quality").means(
-    {kind.lower(): OfKind(kind) for kind in Kind}
+    {kind.lower(): OfKind(kind) for kind in Kind if kind not in FAN_KINDS}
     | {
         "legend": Marked(Mark.LEGEND),
         "linked": Marked(Mark.LINKED),
@@ -79,6 +82,7 @@ quality.reads("<race>")(lambda value: Having(Aspect.RACE, value))
 quality.reads("<attribute>")(lambda value: Having(Aspect.ATTRIBUTE, value))
 quality.reads("<name>")(nouns.InArchetype)
 quality.reads("<method> summoned")(lambda how: nouns.SummonedBy(how.family))
+quality.means({"normal summoned / set": nouns.SummonedBy(Method.NORMAL.family)})
 
 rating = Rule[Stat]("rating").means({"level": Stat.LEVEL, "rank": Stat.RANK, "link": Stat.LINK})
 
@@ -108,10 +112,14 @@ def _(which: Stat, low: int, high: int) -> Trait | None:
     return one_of_values(which, tuple(range(low, high + 1))) if low < high <= 13 else None
 
 
-@quality.reads("level / rank <number> <relation>?")
-def _(value: int, bound: Relation | None) -> Trait:
-    tests = (Measuring(each, bound or Relation.EXACTLY, value) for each in (Stat.LEVEL, Stat.RANK))
-    return any_of(*(Filter((test,)) for test in tests))
+further_rating = Rule[Stat]("further_rating")
+further_rating.reads("/ <rating>")(lambda which: which)
+
+
+@quality.reads("<rating> <further_rating> <further_rating>? <number> <relation>?")
+def _(first: Stat, second: Stat, third: Stat | None, value: int, bound: Relation | None) -> Trait:
+    stats = filter(None, (first, second, third))
+    return any_of(*(Filter((Measuring(each, bound or Relation.EXACTLY, value),)) for each in stats))
 
 
 def any_of(*alternatives: Filter) -> Trait:
@@ -140,7 +148,8 @@ def _(first: Trait, middle: tuple[Trait, ...], last: Trait) -> Trait | None:
 
 
 def named(value: str) -> Filter:
-    return Filter((Having(Aspect.NAME, value),))
+    singular = value.removesuffix("s") if value.endswith(" Tokens") else value
+    return Filter((Having(Aspect.NAME, singular),))
 
 
 def _of(*categories: Category) -> Filter:
@@ -189,31 +198,6 @@ noun = Rule[Filter]("noun")
 noun.reads("<plain_noun>")(lambda kind: kind)
 
 
-@noun.reads("<plain_noun> [,] or (a | an) <noun>")
-def _(first: Filter, second: Filter) -> Filter:
-    return Filter((any_of(first, second),))
-
-
-@noun.reads("<plain_noun> (or | and / or) <plain_noun>")
-def _(first: Filter, second: Filter) -> Filter | None:
-    """With no article between them, both must be whole phrases that share no words."""
-    is_whole = any(isinstance(trait, OfCategory) for trait in first.traits)
-    is_name = len(second.traits) == 1 and getattr(second.traits[0], "aspect", None) is Aspect.NAME
-    own_words = len(second.traits) > 1 and not second.traits[-1].follows_noun
-    ends_in_monster = nouns.MONSTER.traits[0] in first.traits and len(first.traits) > 1
-    if not is_whole or not (is_name or (own_words and ends_in_monster)):
-        return None
-    # A leading "face-up" covers both, unless the second says which way up it is.
-    has_own = any(isinstance(trait, nouns.FaceUp) for trait in second.traits)
-    shown = tuple(trait for trait in first.traits if trait == nouns.FaceUp() and not has_own)
-    return Filter((*shown, any_of(first, second)))
-
-
-@noun.reads("<name> [,] (or | and / or) [a | an | 1] <plain_noun> that (mentions | mention) it [,]")
-def _(value: str, kind: Filter) -> Filter:
-    return Filter((any_of(named(value), kind.plus(Mentions(value))),))
-
-
 exception = Rule[Trait]("exception")
 _EXCEPT = "[,] (except [for] | other than)"
 exception.reads(f"{_EXCEPT} this (card | one | monster)")(lambda: Except(THIS_CARD))
@@ -244,7 +228,7 @@ zone = Rule[tuple[Zone, ...]]("zone").means(
     }
 )
 further_zone = Rule[tuple[Zone, ...]]("further_zone")
-further_zone.reads("(, | [,] or | [,] and / or | /) [(in | from | on) your | the] <zone>")(
+further_zone.reads("(, | [,] or | [,] and / or | /) [[in | from | on] your | the] <zone>")(
     lambda zones: zones
 )
 zones = Rule[tuple[Zone, ...]]("zones")
@@ -259,6 +243,9 @@ place = Rule[Place]("place").means(
             Who.BOTH,
             (Zone.GRAVEYARD,),
         ),
+        "in a pendulum zone": (Who.BOTH, (Zone.PENDULUM,)),
+        "from the [main] deck": (Who.YOU, (Zone.DECK,)),
+        "from the hand": (Who.YOU, (Zone.HAND,)),
         "in (a | either | any) field zone": (Who.BOTH, (Zone.FIELD,)),
         "in the gy": (Who.BOTH, (Zone.GRAVEYARD,)),
         "in the field zone": (Who.BOTH, (Zone.FIELD,)),
@@ -267,14 +254,29 @@ place = Rule[Place]("place").means(
         "in (a | the) monster zone": (Who.BOTH, (Zone.MONSTER,)),
     }
 )
-place.reads("[directly] (in | from | on) <whose> <zones>")(lambda who, where: (who, where))
+place.reads("[directly | currently] (in | from | on) <whose> <zones>")(
+    lambda who, where: (who, where)
+)
 
 site = Rule[Site]("site")
 site.reads("<place>")(lambda where: (where[0], where[1], ()))
 
 
 def sited(kind: Filter, where: Site, *more: Trait | None) -> Group:
+    if not set(where[1]).isdisjoint(_BACKROW) and Zone.FIELD not in where[1]:
+        kind = _as_printed(kind)
     return Group(kind.plus(*where[2], *filter(None, more)), where[1], where[0])
+
+
+_BACKROW = (Zone.SPELL, Zone.PENDULUM)
+
+
+def _as_printed(kind: Filter) -> Filter:
+    """Among the Spells and Traps, a "Monster Card" counts as one of them."""
+    printed = Filter(tuple(each for each in kind.traits if Filter((each,)).verdicts is not None))
+    if nouns.MONSTER.traits[0] not in parts_of(printed):
+        return kind
+    return Filter((Originally(printed), *(t for t in kind.traits if t not in printed.traits)))
 
 
 group = Rule[Group]("group")
@@ -306,6 +308,9 @@ role = Rule[Cards]("role").means(
 )
 span = Rule[Span]("span").means({"(a | an)": (1, 1), "any number of": (1, ANY_NUMBER)})
 span.reads("<number>")(lambda count: (count, count))
+span.reads("(exactly | a total of) <number>")(lambda count: (count, count))
+span.reads("at least <number>")(lambda count: (count, ANY_NUMBER))
+span.reads("<number> or <number>")(lambda few, many: (few, many) if many == few + 1 else None)
 span.reads("up to <number>")(lambda count: (1, count))
 span.reads("<number> (or more | +)")(lambda count: (count, ANY_NUMBER))
 
@@ -326,13 +331,20 @@ cards.reads("<span> banished <noun> <exception>?")(
     lambda many, kind, but: Pick(sited(kind, (Who.BOTH, (Zone.BANISHED,), ()), but), *many)
 )
 banished_group = Rule[Group]("banished_group")
-banished_group.reads("<whose> banished <noun> <exception>?")(
+banished_group.reads("your other banished <noun>")(
+    lambda kind: sited(kind, (Who.YOU, (Zone.BANISHED,), ()), Except(THIS_CARD))
+)
+banished_group.reads("<whose> [currently] banished <noun> <exception>?")(
     lambda who, kind, but: sited(kind, (who, (Zone.BANISHED,), ()), but)
 )
 banished_group.reads(
-    "your <noun> that (is | are) banished [,] (or | and / or) (in | on) your <zones> <exception>?"
+    "your <noun> [,] that (is | are) banished [,] (or | and / or) [is | are] (in | on) your <zones>"
+    " <exception>?"
 )(lambda kind, where, but: sited(kind, (Who.YOU, (Zone.BANISHED, *where), ()), but))
-cards.reads("this <method> summoned card")(
+banished_group.reads("your <noun> that (is | are) [currently] banished <exception>?")(
+    lambda kind, but: sited(kind, (Who.YOU, (Zone.BANISHED,), ()), but)
+)
+cards.reads("this <method> summoned [/ set] card")(
     lambda how: Group(Filter((nouns.SummonedBy(how.family),)), among=Role.THIS)
 )
 cards.reads("the top card of <whose> deck")(lambda who: Top(1, who))
@@ -353,13 +365,6 @@ cards.means({"this card (in | from) the gy": Group(THIS_CARD, (Zone.GRAVEYARD,))
 @cards.reads("this [face-up] card <place>")
 def _(where: Place) -> Cards:
     return Group(THIS_CARD, where[1])
-
-
-@cards.reads("1 <noun> [,] or 1 <group>")
-def _(first: Filter, second: Group) -> Cards | None:
-    # An "except" at the end would cover both alternatives.
-    excluded = tuple(t for t in second.filter.traits[-1:] if isinstance(t, Except))
-    return Pick(replace(second, filter=Filter((any_of(first, second.filter), *excluded))))
 
 
 def located(selection: Cards, *default: Zone) -> Cards | None:

@@ -6,10 +6,13 @@ in the shapes where there is no doubt, and only when it has no other reading.
 
 from dataclasses import replace
 
-from engine.effects.conditions import During
-from engine.effects.nouns import Pick, Role
+from engine.effects.conditions import Condition, During
+from engine.effects.flow import Require
+from engine.effects.nouns import Filter, Group, Pick, Role
+from engine.effects.statics import Modify, Static
 from engine.effects.steps import (
     Apply,
+    Choose,
     Life,
     LifeChange,
     May,
@@ -21,10 +24,12 @@ from engine.effects.steps import (
     Target,
     every_step,
 )
-from engine.effects.trees import parts_of
-from engine.effects.words import MAIN_PHASES, Happening, Manner, Phase, Who, Zone
-from engine.text.meanings import Activated, Lead, Sentence
+from engine.effects.trees import parts_of, rewritten
+from engine.effects.words import MAIN_PHASES, Happening, Manner, Phase, Stat, Who, Zone
+from engine.text.meanings import Activated, Continuous, EquipOnly, Lead, Sentence, Several
 from engine.text.parser import Rule
+from engine.text.statics import properties
+from engine.text.steps import clause
 
 older = Rule[Sentence]("older")
 
@@ -45,8 +50,7 @@ def is_price(step: Step) -> bool:
 purchase = Rule[tuple[Steps, Steps]]("purchase")
 
 
-@purchase.reads("<costs> [,] to <body> .")
-def _(paid: Steps, done: Steps) -> tuple[Steps, Steps]:
+def _bought(paid: Steps, done: Steps) -> tuple[Steps, Steps]:
     # An effect of that time targets a card in the GY, which so cannot be the one just paid.
     first = done[0]
     if not isinstance(first, Move | SpecialSummon) or not isinstance(first.cards, Pick):
@@ -56,7 +60,15 @@ def _(paid: Steps, done: Steps) -> tuple[Steps, Steps]:
     return paid, done
 
 
-@older.reads("<lead> , you can <purchase>")
+purchase.reads("<costs> [,] to <body> .")(_bought)
+
+
+@purchase.reads("<costs> while <condition> to <body> .")
+def _(paid: Steps, test: Condition, done: Steps) -> tuple[Steps, Steps]:
+    return _bought((Require(test), *paid), done)
+
+
+@older.reads("<lead> [,] you can <purchase>")
 def _(lead: Lead, bought: tuple[Steps, Steps]) -> Sentence:
     return Activated(lead, True, *bought)
 
@@ -70,6 +82,28 @@ def _(bought: tuple[Steps, Steps]) -> Sentence | None:
 older.reads("<purchase>")(
     lambda bought: Activated(Lead(), False, bought[0], bought[1], by_choice=True)
 )
+
+
+@older.reads("<opening>? by <costs> , <body> .")
+def _(lead: Lead | None, paid: Steps, done: Steps) -> Sentence | None:
+    if _names_this(done[:1]) or isinstance(done[0], May):
+        return None
+    paid, done = _bought(paid, done)
+    return Activated(lead or Lead(), bool(lead), paid, done, by_choice=not lead)
+
+
+Rule[Lead]("opening").reads("<lead> ,")(lambda lead: lead)
+
+
+@clause.reads("select and <step>")
+def _(one: Step) -> Steps | None:
+    """Cards in plain sight are targeted."""
+    pick = getattr(one, "cards", None)
+    if not isinstance(pick, Pick):
+        return None
+    if not {Zone.DECK, Zone.HAND, Zone.EXTRA}.isdisjoint(pick.group.zones):
+        return (one,)
+    return Choose(pick, may_target=True), rewritten(one, lambda p: Role.TARGETS if p == pick else p)
 
 
 def _names_this(steps: Steps) -> bool:
@@ -111,9 +145,36 @@ def _(lead: Lead, paid: Steps) -> Sentence | None:
     return Activated(lead, False, (), (upkeep,)) if _in_upkeep(lead) else None
 
 
-@older.reads("activate [this card] only <lead> . <paragraph>")
+@older.reads(
+    "(activate [this card] only | you can only activate this card"
+    " | this card can only be activated)"
+    " <lead> . <paragraph>"
+)
 def _(lead: Lead, done: Steps) -> Sentence | None:
     lead += Lead(on_activation=True)
     if len(done) > 1 and is_price(done[0]):
         return Activated(lead, False, done[:1], done[1:])
     return Activated(lead, False, (), done)
+
+
+@older.reads(
+    "activate [this card] [only] by <costs> <lead>? . <paragraph>",
+    "<costs> to activate this card <lead>? . <paragraph>",
+)
+def _(paid: Steps, lead: Lead | None, done: Steps) -> Sentence:
+    return Activated((lead or Lead()) + Lead(on_activation=True), False, paid, done)
+
+
+@older.reads("(a | an) <noun> equipped with this card <properties> .")
+def _(kind: Filter, found: tuple[Static, ...]) -> Sentence:
+    """An Equip Spell of that time could be equipped to nothing else."""
+    host = Group(kind, among=Role.EQUIPPED)
+    statics = rewritten(found, lambda part: host if part is Role.THIS else part)
+    return Several((EquipOnly(kind), Continuous(statics)))
+
+
+@properties.reads("increases its <stats> by <number> and decreases its <stats> by <number>")
+def _(
+    raised: tuple[Stat, ...], gain: int, lowered: tuple[Stat, ...], loss: int
+) -> tuple[Static, ...]:
+    return Modify(Role.THIS, raised, gain), Modify(Role.THIS, lowered, -loss)

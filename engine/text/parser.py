@@ -13,7 +13,7 @@ may start with itself.
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -29,14 +29,17 @@ class TangledError(Exception):
     """The input has too many partial readings, or nests too deeply, to be a card's text."""
 
 
-class Input(NamedTuple):
-    tokens: Tokens
-    memo: dict[tuple[str, int], list[tuple[int, Any]]]
+class Input:
+    def __init__(self, tokens: Tokens, memo: dict[tuple[str, int], list[tuple[int, Any]]]) -> None:
+        self.tokens = tokens
+        self.memo = memo
+        self.words = frozenset(tokens)
 
 
 Matcher = Callable[[Input, int], list[Match]]
 
-Entry = tuple[Matcher, Callable[..., T | None]]
+Entry = tuple[frozenset[str], Matcher, Callable[..., T | None]]
+"""The words that a pattern cannot do without, its matcher, and its meaning."""
 
 _NOTHING = ""
 _MOST_INDEXED_WORDS = 4096
@@ -58,7 +61,7 @@ class Rule(Generic[T]):
         def register(build: Callable[..., T | None]) -> Callable[..., T | None]:
             for pattern in patterns:
                 parts = _PATTERN_TOKEN.findall(pattern)
-                entry = (_choice(iter([*parts, ")"])), build)
+                entry = (_needed(parts), _choice(iter([*parts, ")"])), build)
                 self._patterns.append((_openers(iter([*parts, ")"])), entry))
             for rule in _RULES.values():
                 rule._by_first_word.clear()
@@ -110,14 +113,26 @@ class Rule(Generic[T]):
         word = text.tokens[start]
         if self._token and (meaning := self._token(word)) is not None:
             yield start + 1, meaning
-        for matcher, build in self._opening(word):
-            for end, values in matcher(text, start):
+        for needed, matcher, build in self._opening(word):
+            for end, values in matcher(text, start) if needed <= text.words else ():
                 if (meaning := build(*values)) is not None:
                     yield end, meaning
 
 
 def _constant(meaning: T) -> Callable[[], T]:
     return lambda: meaning
+
+
+def _needed(parts: list[str]) -> frozenset[str]:
+    """The literal words outside every bracket."""
+    found, depth = set[str](), 0
+    for part in parts:
+        depth += (part in "([") - (part in ")]")
+        if part == "|" and not depth:
+            return frozenset()
+        if not depth and part not in ")]" and not part.startswith("<"):
+            found.add(part.removeprefix("\\"))
+    return frozenset(found)
 
 
 def _openers(parts: Iterator[str]) -> set[str]:
@@ -145,32 +160,46 @@ def _admit(openers: set[str], word: str) -> bool:
 
 def _choice(parts: Iterator[str]) -> Matcher:
     """Compile up to the bracket that closes this group."""
-    branches: list[list[Matcher]] = [[]]
+    branches: list[list[Matcher | Tokens]] = [[]]
     while (part := next(parts)) not in ")]":
+        branch = branches[-1]
         if part == "|":
             branches.append([])
         elif part in "([":
-            branches[-1].append(_choice(parts))
+            branch.append(_choice(parts))
         elif part.startswith("<"):
-            branches[-1].append(_reference(part))
+            branch.append(_reference(part))
+        elif branch and isinstance(run := branch[-1], tuple):
+            branch[-1] = (*run, part.removeprefix("\\"))
         else:
-            branches[-1].append(_literal(part.removeprefix("\\")))
+            branch.append((part.removeprefix("\\"),))
     if part == "]":
         branches.append([])
-    return lambda text, start: [m for branch in branches for m in _sequence(branch, text, start)]
+
+    def match(text: Input, start: int) -> list[Match]:
+        found: list[Match] = []
+        for branch in branches:
+            matches: list[Match] = [(start, ())]
+            for item in branch:
+                matches = _advanced(matches, item, text)
+                if not matches:
+                    break
+            found += matches
+        return found
+
+    return match
 
 
-def _sequence(matchers: list[Matcher], text: Input, start: int) -> list[Match]:
-    matches: list[Match] = [(start, ())]
-    for matcher in matchers:
-        matches = [(end, had + got) for at, had in matches for end, got in matcher(text, at)]
-        if not matches:
-            break
-    return matches
-
-
-def _literal(word: str) -> Matcher:
-    return lambda text, at: [(at + 1, ())] if text.tokens[at : at + 1] == (word,) else []
+def _advanced(matches: list[Match], item: Matcher | Tokens, text: Input) -> list[Match]:
+    """Each match, carried on through a run of literal words or through a matcher."""
+    found: list[Match] = []
+    for at, had in matches:
+        if not isinstance(item, tuple):
+            for end, got in item(text, at):
+                found.append((end, had + got))
+        elif text.tokens[at : at + len(item)] == item:
+            found.append((at + len(item), had))
+    return found
 
 
 def _reference(part: str) -> Matcher:

@@ -35,8 +35,9 @@ fate = Rule[Fates]("fate").means(
 # Each is in a tuple, since a rule cannot mean None.
 agency = Rule[tuple[bool]]("agency").means(
     {
-        "(by (this | that) effect | this way)": (False,),
-        "(to meet (the | this effect 's) requirement | to activate this (effect | card))": (True,),
+        "((by | with) (this | that) effect | this way)": (False,),
+        "(to meet (the | this effect 's) requirement | to activate this (effect | card)"
+        " | for this card 's activation)": (True,),
     }
 )
 _WHERE_TO = (
@@ -97,11 +98,17 @@ cards.reads("<span> <noun> <fate> [to the gy] <agency>")(
 )
 
 that_many = Rule[Amount]("that_many").means(
-    {"(that many | the same number of | an equal number of)": Count(Handled(fates=ANY_MOVE))}
+    {
+        "(that many | (the | that) same number of | an equal number of)": Count(
+            Handled(fates=ANY_MOVE)
+        )
+    }
 )
 up_to = Rule[bool]("up_to_that").means({"up to": True})
-cards.reads("<up_to_that>? <that_many> <group>")(
-    lambda at_most, count, among: CountedPick(among, amount=count, up_to=bool(at_most))
+cards.reads("<up_to_that>? [exactly] <that_many> <batch>")(
+    lambda at_most, count, stock: CountedPick(
+        stock[0], alike=stock[1], amount=count, up_to=bool(at_most)
+    )
 )
 cards.reads("<that_many> card from the top of <whose> deck")(
     lambda count, who: CountedTop(1, who, count)
@@ -111,6 +118,9 @@ step.reads("draw <that_many> card [that] you <fate>")(
     lambda _, fates: Draw(Count(Handled(fates=fates)))
 )
 quantity.reads("the number of <tallied>")(lambda count: count)
+quantity.reads("the number [you] <fate> <agency>?")(
+    lambda fates, how: Count(Handled(fates=fates, as_cost=how and how[0]))
+)
 per.reads("for each <tallied>")(lambda count: count)
 per.reads("for every <number> <tallied>")(lambda size, count: Lots(count, size) if size else None)
 
@@ -128,6 +138,12 @@ fact.reads(f"<counted> (is | are | was | were) among the card <fate> {_WHERE_TO}
 )
 fact.reads(f"you [have] <fate> <counted> {_WHERE_TO} <agency>")(
     lambda fates, what, how: _were_handled(what, fates, how)
+)
+fact.reads("you <fate> (a | an) <noun>")(
+    # With no "by this effect", it is still this effect's doing: the compiler checks that it did so.
+    lambda fates, kind: (
+        _were_handled(Counted(kind), fates, None) if fates != (Fate.SUMMONED,) else None
+    )
 )
 fact.reads("you <fate> <agency>")(lambda fates, how: _were_handled(Counted(ANY_CARD), fates, how))
 fact.reads("<counted> (is | are | was | were) among (them | the excavated card)")(

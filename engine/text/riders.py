@@ -1,16 +1,15 @@
 """Sentences about a card's effects or its Summon: limits, oaths, rules and procedures."""
 
 from dataclasses import replace
-from typing import Any
 
 from engine.effects.conditions import Condition
-from engine.effects.inherent import PerChain, Unique
+from engine.effects.inherent import PerChain
 from engine.effects.nouns import Except, Filter, Group, Pick, Trait
 from engine.effects.script import Limit
 from engine.effects.statics import Deed, Lock, SetsAsSpell
 from engine.effects.steps import SpecialSummon, Steps
 from engine.effects.trees import rewritten
-from engine.effects.words import ON_FIELD, Method, Position, Who, Zone
+from engine.effects.words import Position, Who, Zone
 from engine.text.conditions import Methods
 from engine.text.locks import BY_DRAWING, summon_lock
 from engine.text.meanings import (
@@ -23,17 +22,11 @@ from engine.text.meanings import (
     Rider,
     Sentence,
     Several,
-    SummonRule,
     WhenJustSet,
 )
 from engine.text.nouns import THIS_CARD, narrowed
 from engine.text.parser import Rule
 from engine.text.statics import excepting
-
-
-def summon_rule(**changes: Any) -> SummonRule:
-    return SummonRule(tuple(changes.items()))
-
 
 # Limits and oaths
 
@@ -199,60 +192,7 @@ rider.reads(r"\( this card ('s name | ) is always treated as <name> . \)")(lambd
 
 # Summoning
 
-rider.means(
-    {
-        "[this card | this monster] cannot be normal summoned (/ | or) set .": summon_rule(
-            normal=False
-        ),
-        "[this card | this monster] cannot be special summoned .": summon_rule(special=False),
-    }
-)
-rider.reads(
-    "you can ritual summon this card with [a | an | any] <noun> .",
-    "this (card | monster) can only be ritual summoned with the ritual spell card [,] <name> .",
-)(lambda _: Remark())
-rider.reads("you can only control 1 <noun> .")(lambda kind: Continuous((Unique(kind),)))
-rider.reads("you can only special summon <name> once per turn .")(
-    lambda _: summon_rule(specials_per_turn=1)
-)
-rider.reads(r"requires <number> tribute to normal summon / set .")(
-    lambda n: summon_rule(tributes=n)
-)
-rider.reads("you can maximum summon this card together with <name> and <name> .")(
-    lambda *names: summon_rule(maximum_pieces=names)
-)
-rider.reads("[this card] cannot be used <material_use> .")(
-    lambda how: summon_rule(not_material_for=how)
-)
-
-first = Rule[bool]("first").means({"first": True})
-NO_OTHER_WAY = "[[,] and cannot be special summoned by other ways]"
-
-
-@rider.reads(
-    "must <first>? be <method> summoned [with the above [fusion | xyz | synchro] material]"
-    f" {NO_OTHER_WAY} ."
-)
-def _(only_first: bool | None, how: Method) -> Sentence | None:
-    return (
-        None if how is Method.SPECIAL else summon_rule(first_by=how, only_that_way=not only_first)
-    )
-
-
 summon_place = Rule[tuple[Zone, ...]]("summon_place")
-summon_place.reads(r"\( from your <zones> \)", "from your <zones> face-up to your field")(
-    lambda where: where
-)
-means = Rule[Steps]("means")
-means.reads("[,] by <costs>")(lambda paid: paid)
-proviso = Rule[Condition]("proviso")
-proviso.reads("[,] (if | while) <condition>")(lambda test: test)
-proviso.reads("by having <counted> <site>")(lambda what, where: what.at(where))
-proviso.reads("by controlling <counted>")(lambda what: what.at((Who.YOU, ON_FIELD, ())))
-
-
-def by_own_text(only_first: bool | None) -> Sentence:
-    return summon_rule(first_by=Method.SPECIAL, only_that_way=not only_first, normal=False)
 
 
 def procedure(
@@ -263,42 +203,3 @@ def procedure(
         paid or (), lambda p: narrowed(p, Except(THIS_CARD)) if isinstance(p, Pick) else p
     )
     return Procedure(test, others, SpecialSummon(Group(THIS_CARD, where), how))
-
-
-rider.reads("<proviso>? [,] you can special summon this card <summon_place> <stance>? <means>? .")(
-    procedure
-)
-
-
-@rider.reads(
-    f"must <first>? be special summoned <summon_place> <proviso>? <means>? {NO_OTHER_WAY} ."
-)
-def _(
-    only_first: bool | None, where: tuple[Zone, ...], test: Condition | None, paid: Steps | None
-) -> Sentence:
-    return Several((by_own_text(only_first), procedure(test, where, None, paid)))
-
-
-@rider.reads(f"must <first>? be special summoned <summon_place> <means> <proviso> {NO_OTHER_WAY} .")
-def _(only_first: bool | None, where: tuple[Zone, ...], paid: Steps, test: Condition) -> Sentence:
-    return Several((by_own_text(only_first), procedure(test, where, None, paid)))
-
-
-@rider.reads("this (card | monster) can only be special summoned <summon_place>? <means> .")
-def _(where: tuple[Zone, ...] | None, paid: Steps) -> Sentence:
-    return Several(
-        (by_own_text(only_first=True), procedure(None, where or (Zone.HAND,), None, paid))
-    )
-
-
-rider.reads("you can special summon this card <summon_place> <stance>? <means>? <proviso> .")(
-    lambda where, how, paid, test: procedure(test, where, how, paid)
-)
-rider.reads(
-    "<proviso>? [,] you can special summon this card from your <zones> <stance>? <means> ."
-)(procedure)
-
-
-@rider.reads("this (card | monster) cannot be special summoned [,] except <means> .")
-def _(paid: Steps) -> Sentence:
-    return Several((by_own_text(only_first=False), procedure(None, (Zone.HAND,), None, paid)))

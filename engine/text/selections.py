@@ -12,27 +12,23 @@ from engine.effects.nouns import (
     Except,
     Filter,
     Group,
-    Having,
     InArchetype,
     Likeness,
-    Measuring,
-    OfCategory,
     OfKind,
     Pick,
     Role,
-    StatOf,
     Trait,
 )
-from engine.effects.selections import Assortment, CountedPick, CountedTop, Including, Shifted
-from engine.effects.words import ON_FIELD, Relation, Stat, Who, Zone
+from engine.effects.selections import Assortment, CountedPick, CountedTop, Including
+from engine.effects.words import ON_FIELD, Who, Zone
 from engine.facts import Kind
 from engine.text.nouns import (
     THIS_CARD,
     Place,
+    Site,
     Span,
     cards,
-    detail,
-    narrowed,
+    named,
     place,
     role,
     sited,
@@ -86,12 +82,19 @@ def _(first: Pick, middle: tuple[Pick, ...], last: Pick) -> Cards | None:
     return assorted(parts, (1, sum(part.most for part in parts)))
 
 
-@cards.reads("<span> <quality> and <share>")
-def _(many: Span, trait: Trait, last: Pick) -> Cards | None:
+bare_share = Rule[Pick]("bare_share")
+
+
+@bare_share.reads("<span> <quality> [,]")
+def _(many: Span, trait: Trait) -> Pick | None:
+    return None if _is_a_name(trait) else Pick(Group(Filter((trait, *MONSTER.traits))), *many)
+
+
+@cards.reads("<bare_share> <bare_share>* and <share>")
+def _(first: Pick, more: tuple[Pick, ...], last: Pick) -> Cards | None:
     """As in "1 LIGHT and 1 DARK monster"."""
     is_monster = set(MONSTER.traits) <= set(last.group.filter.traits)
-    first = Pick(Group(Filter((trait, *MONSTER.traits))), *many)
-    return assorted((first, last)) if is_monster and not _is_a_name(trait) else None
+    return assorted((first, *more, last)) if is_monster else None
 
 
 def _is_a_name(trait: Trait) -> bool:
@@ -110,12 +113,30 @@ inclusion.reads("[,] including [a | an | 1 | at least 1] <noun>")(lambda kind: k
 cards.reads("<span> <group> <inclusion>")(
     lambda many, among, kind: Including(among, many[0], many[1], wanted=kind)
 )
+inclusion.reads("[,] including (a | an | 1 | at least 1) <noun> you control")(
+    lambda kind: kind.plus(Among(Group(zones=ON_FIELD)))
+)
 
 
-@cards.reads("as many <noun> <place>? as possible", "as many <noun> as possible <place>")
-def _(kind: Filter, where: Place | None) -> Cards:
-    who, zones = where or (Who.YOU, ())
-    return Group(kind, zones, who)
+_AT_LEAST_ONE = r"[\( min . 1 \)]"
+"""An effect that could do nothing is not activated anyway."""
+
+
+@cards.reads(
+    f"as many <noun> <site>? <detail>? as possible {_AT_LEAST_ONE}",
+    f"as many <noun> as possible <site> <detail>? {_AT_LEAST_ONE}",
+)
+def _(kind: Filter, where: Site | None, traits: tuple[Trait, ...] | None) -> Cards:
+    return sited(kind, where or (Who.YOU, (), ()), *(traits or ()))
+
+
+cards.reads("as many <noun> <site> as possible <detail>")(
+    lambda kind, where, traits: sited(kind, where, *traits)
+)
+cards.reads(r"all <placed_group> \( min . 1 \)")(lambda among: among)
+cards.reads(r"<span> <placed_group> \( min . 1 \)")(
+    lambda many, among: Pick(among, *many) if many[1] == ANY_NUMBER else None
+)
 
 
 bounded_by = Rule[tuple[Amount, bool]]("bounded_by")
@@ -123,9 +144,30 @@ bounded_by.reads("[,] up to <amount>")(lambda value: (value, True))
 bounded_by.reads("[,] equal to <amount>")(lambda value: (value, False))
 
 
-@cards.reads("[a number of] <group> <bounded_by>")
-def _(among: Group, bound: tuple[Amount, bool]) -> Cards:
-    return CountedPick(among, 1, ANY_NUMBER, amount=bound[0], up_to=bound[1])
+# A group, and how the cards taken from it must compare with one another.
+Batch = tuple[Group, Likeness | None]
+batch = Rule[Batch]("batch")
+batch.reads("<group>")(lambda among: (among, None))
+
+
+@batch.reads(
+    "<group> [,] <likeness> <exception>?", "[of] <banished_group> [,] <likeness> <exception>?"
+)
+def _(among: Group, alike: Likeness, excluded: Trait | None) -> Batch:
+    return replace(among, filter=among.filter.plus(*filter(None, [excluded]))), alike
+
+
+batch.reads("<noun> [,] <likeness> [,] <site> <exception>?")(
+    lambda kind, alike, where, but: (sited(kind, where, but), alike)
+)
+batch.reads("of your <noun> <likeness> that are banished (or | and / or) in your <zones>")(
+    lambda kind, alike, where: (Group(kind, (Zone.BANISHED, *where)), alike)
+)
+
+
+@cards.reads("[a number of | any number of] <batch> <bounded_by>")
+def _(stock: Batch, bound: tuple[Amount, bool]) -> Cards:
+    return CountedPick(stock[0], 1, ANY_NUMBER, alike=stock[1], amount=bound[0], up_to=bound[1])
 
 
 cards.reads("[a number of] card from the top of <whose> deck [,] equal to <amount>")(
@@ -138,27 +180,40 @@ cards.reads("<number> to <number> <group>")(
 cards.reads(r"up to <number> <group> \( min . 1 \)")(lambda most, among: Pick(among, 1, most))
 
 
-@cards.reads("<span> <group> <likeness> <exception>?")
-def _alike(many: Span, among: Group, alike: Likeness, excluded: Trait | None) -> Cards | None:
+@cards.reads("<span> <batch>")
+def _(many: Span, stock: Batch) -> Cards | None:
     # One card "with the same Level" is being compared with some other card.
-    return narrowed(Pick(among, many[0], many[1], alike=alike), excluded) if many[1] > 1 else None
+    return Pick(stock[0], *many, alike=stock[1]) if stock[1] and many[1] > 1 else None
 
 
-cards.reads("<span> <noun> <likeness> <site> <exception>?")(
-    lambda many, kind, alike, where, but: _alike(many, sited(kind, where), alike, but)
+cards.reads("any number of <banished_group>")(lambda among: Pick(among, 1, ANY_NUMBER))
+cards.reads("<span> copies of <name> <site>")(
+    lambda many, name, where: Pick(sited(named(name), where), *many)
 )
+
+
+@cards.reads("1 <noun> on each field")
+def _(kind: Filter) -> Cards | None:
+    return assorted(tuple(Pick(Group(kind, ON_FIELD, who)) for who in (Who.YOU, Who.OPPONENT)))
+
+
+@cards.reads(
+    "(1 each of | 1) <name> <listed_name>* [,] and <name> <site>",
+    "<name> <listed_name>* [,] and <name> <site>",
+)
+def _(first: str, more: tuple[str, ...], last: str, where: Site) -> Cards | None:
+    return assorted(tuple(Pick(sited(named(each), where)) for each in (first, *more, last)))
+
+
+@cards.reads(r"<number> <noun> \( 1 <place> and 1 <place> \)")
+def _(count: int, kind: Filter, *places: Place) -> Cards | None:
+    parts = tuple(Pick(Group(kind, zones, who)) for who, zones in places)
+    return assorted(parts) if count == len(parts) else None
+
 
 # No sentence that the grammar reads has a "they" other than the opponent.
 place.reads("(in | on | from) their <zones>")(lambda where: (Who.OPPONENT, where))
 place.means({"they control": (Who.OPPONENT, ON_FIELD)})
-
-higher = Rule[int]("higher").means({"higher": 1, "lower": -1})
-
-
-@detail.reads("that is <number> <rating> <higher> than <role>")
-def _(gap: int, stat: Stat, sign: int, other: Cards) -> tuple[Trait, ...]:
-    return (Measuring(stat, Relation.EXACTLY, Shifted(StatOf(stat, other), sign * gap)),)
-
 
 # Pronouns with more to them
 
@@ -182,6 +237,6 @@ def _(which: Role, where: Place) -> Cards | None:
 @role.reads("(that | those) <noun>")
 def _(kind: Filter) -> Cards | None:
     """As in "that Synchro Monster". The filter guards against the wrong "that"."""
-    is_printed = all(isinstance(t, OfCategory | OfKind | Having | InArchetype) for t in kind.traits)
+    is_printed = kind.verdicts is not None
     is_plain = kind in (MONSTER, Filter()) or OfKind(Kind.TOKEN) in kind.traits
     return Group(kind, among=Role.THAT) if is_printed and not is_plain else None

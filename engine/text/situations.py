@@ -29,6 +29,8 @@ from engine.effects.nouns import (
     InPosition,
     LifeOf,
     Likeness,
+    OfCategory,
+    OfKind,
     Role,
     Sharing,
     SummonedBy,
@@ -43,6 +45,7 @@ from engine.effects.words import (
     Who,
     Zone,
 )
+from engine.facts import Category, Kind
 from engine.text.amounts import MATERIAL_COUNT
 from engine.text.conditions import (
     condition,
@@ -132,23 +135,38 @@ fact.reads(
 )(_held)
 
 
-@fact.reads("you control <inventory> <site>")
-def _(items: Inventory, where: Site) -> Condition | None:
-    on_field = set(where[1]) <= set(ON_FIELD) and where[0] is not Who.OPPONENT
-    return _held(items, (Who.YOU, *where[1:])) if on_field else None
+@fact.reads("<player> (control | controls) <inventory> <site> <exception>?")
+def _(who: Who, items: Inventory, where: Site, but: Trait | None) -> Condition | None:
+    on_field = set(where[1]) <= set(ON_FIELD) and where[0] in (who, Who.BOTH)
+    return _held(items, (who, *where[1:]), but=but) if on_field and who is not Who.BOTH else None
+
+
+fact.reads(
+    "you have <tally> banished <noun>", "<tally> of your <noun> (is | are) [currently] banished"
+)(lambda many, kind: Counted(kind, many).at((Who.YOU, (Zone.BANISHED,), ())))
+fact.reads("you have this card <place> , and <counted> <site>")(
+    lambda here, what, where: AllOf((this_in(*here[1]), what.at(where)))
+)
+
+
+@fact.reads("you control both <quality> and <quality> monster")
+def _(*qualities: Trait) -> Condition:
+    return AllOf(
+        tuple(Exists(Group(Filter((each, *MONSTER.traits)), ON_FIELD)) for each in qualities)
+    )
 
 
 their_site = Rule[Site]("their_site")
 their_site.reads("(in | on) their <zones>")(lambda where: (Who.OPPONENT, where, ()))
 their_site.means({"face-up on their field": (Who.OPPONENT, ON_FIELD, (FaceUp(),))})
-fact.reads("your opponent has <inventory> <their_site>")(_held)
+fact.reads("(your opponent has | they have) <inventory> <their_site>")(_held)
 fact.reads("you do not control <counted>")(lambda what: Not(what.at((Who.YOU, ON_FIELD, ()))))
 fact.reads("you do not have <counted> <site>", "<counted> is not <site>")(
     lambda what, where: Not(what.at(where))
 )
 
 
-@fact.reads("you have <counted> <site> and [have] <counted> <site>")
+@fact.reads("you have <counted> <site> and <counted> <site>")
 def _(first: Counted, here: Site, second: Counted, there: Site) -> Condition:
     return AllOf((first.at(here), second.at(there)))
 
@@ -166,12 +184,19 @@ sort.reads("<adjective>")(
 
 
 @fact.reads(
-    "the only <placed_group> (is | are) <sort>", r"all <placed_group> are <sort> [\( min . 1 \)]"
+    "the only <placed_group> (is | are) <sort>",
+    r"all [the] <placed_group> are <sort> [\( min . 1 \)]",
 )
 def _only(among: Group, kind: Filter) -> Condition:
     # Counted, not tested one by one: a face-down monster is not known to be of the kind.
     fitting = replace(among, filter=among.filter.plus(*kind.traits))
     return AllOf((Exists(fitting), Compare(Count(among), Relation.EXACTLY, Count(fitting))))
+
+
+@fact.reads("the only <placed_group> (is | are) [exactly] <number> <noun> <exception>?")
+def _(among: Group, count: int, kind: Filter, excluded: Trait | None) -> Condition:
+    fitting = replace(among, filter=among.filter.plus(*kind.traits, *filter(None, [excluded])))
+    return AllOf(tuple(Exists(each, Relation.EXACTLY, count) for each in (among, fitting)))
 
 
 fact.reads("you (control only | only control) <noun>")(
@@ -221,6 +246,17 @@ fact.means(
         "this card is the only monster you control": Exists(
             Group(MONSTER.plus(Except(THIS_CARD)), ON_FIELD), Relation.EXACTLY, 0
         ),
+        "this [card] is the only card in your hand": AllOf(
+            (this_in(Zone.HAND), Exists(Group(zones=(Zone.HAND,)), Relation.EXACTLY, 1))
+        ),
+        "this card is face-up in your extra deck": AllOf((this_in(Zone.EXTRA), _this_is(FaceUp()))),
+        "(this card is [already] face-up (on your [side of the] field"
+        " | in the monster zone) | you control this face-up card)": this_in(*ON_FIELD),
+        "this card is [already] face-up in (the | your) spell & trap zone": this_in(Zone.SPELL),
+        "this card is an equip card": AllOf((this_in(Zone.SPELL), _this_is(EquippedTo()))),
+        "this card 's [current] atk is different from its original atk": _this_is(
+            Marked(Mark.ATK_CHANGED)
+        ),
         "this card is linked": _this_is(Marked(Mark.LINKED)),
         "this card is co-linked": _this_is(Marked(Mark.CO_LINKED)),
         "(it | this card) has no [xyz] material": Exists(
@@ -230,10 +266,24 @@ fact.means(
     }
 )
 fact.reads("this card is [already] <place>")(lambda where: this_in(*where[1]))
-fact.reads("this card is in <position>")(lambda how: _this_is(InPosition(how)))
-fact.reads("you control this <method> summoned card", "this card was <method> summoned")(
-    lambda how: _this_is(SummonedBy(how.family))
+
+
+@fact.reads("this card is [treated as] a continuous <spell_or_trap> [by this effect]")
+def _(category: Category) -> Condition:
+    kind = Filter((OfKind(Kind.CONTINUOUS), OfCategory((category,))))
+    return AllOf((this_in(Zone.SPELL), Is(Role.THIS, kind)))
+
+
+Rule[Category]("spell_or_trap").means(
+    {"spell [card]": Category.SPELL, "trap [card]": Category.TRAP}
 )
+fact.reads("this card is <place> or <place>")(lambda one, other: this_in(*one[1], *other[1]))
+fact.reads("this card is in <position>")(lambda how: _this_is(InPosition(how)))
+fact.reads(
+    "you control this <method> summoned [/ set] card",
+    "this card was <method> summoned",
+    "this <method> summoned [/ set] card is [face-up] (on the field | in the monster zone)",
+)(lambda how: _this_is(SummonedBy(how.family)))
 fact.reads("this card has <number> <relation> [xyz] material")(
     lambda n, bound: Compare(MATERIAL_COUNT, bound, n)
 )
@@ -242,6 +292,15 @@ fact.reads("this card has <counted> as [an] [xyz] material")(
 )
 fact.reads("(this card | it) has <tally> <counter_word> counter [on it]")(
     lambda many, kind: Compare(CountersOn(kind, Role.THIS), *many)
+)
+fact.reads("there (is | are) <tally> <counter_word> counter on this card")(
+    lambda many, kind: Compare(CountersOn(kind, Role.THIS), *many)
+)
+fact.reads("this card is not equipped with <counted>")(
+    lambda what: Not(what.at((Who.BOTH, (Zone.SPELL,), (EquippedTo(Role.THIS),))))
+)
+fact.reads("this card is equipped to <sort>")(
+    lambda kind: None if kind == MONSTER else AllOf((this_in(Zone.SPELL), Is(Role.EQUIPPED, kind)))
 )
 fact.reads("this card points to <counted>")(
     lambda what: what.at((Who.BOTH, (Zone.MONSTER,), (Marked(Mark.POINTED_TO),)))
@@ -264,6 +323,8 @@ fact.reads("<quantity> (is | are) <number> <relation>?")(
     lambda value, limit, bound: Compare(value, bound or Relation.EXACTLY, limit)
 )
 fact.reads("<quantity> (is | are) <comparison> <amount>")(Compare)
+fact.reads("<quantity> (is | are) <comparison> <number>")(Compare)
+fact.reads("you have <number> lp <relation>")(lambda value, bound: Compare(_YOUR_LP, bound, value))
 fact.reads("<quantity> exceeds <amount>")(lambda more, less: Compare(more, Relation.ABOVE, less))
 fact.reads("you have <number> <relation> lp")(lambda value, bound: Compare(_YOUR_LP, bound, value))
 
@@ -278,6 +339,9 @@ _THE_OTHERS = "(your opponent 's | yours | theirs)"
 fact.reads(f"<lp_of> <comparison> {_THE_OTHERS}")(lambda lp, how: Compare(lp[0], how, lp[1]))
 
 
+fact.reads("<lp_of> <comparative>")(lambda lp, how: Compare(lp[0], how, lp[1]))
+
+
 @fact.reads(f"<lp_of> at least <number> <comparative> than {_THE_OTHERS}")
 def _(lp: Rivals, gap: int, how: Relation) -> Condition:
     return AllOf((Compare(lp[0], how, lp[1]), Compare(Difference(*lp), Relation.AT_LEAST, gap)))
@@ -289,10 +353,23 @@ def _(kind: Filter) -> Condition:
     return Compare(theirs, Relation.ABOVE, yours)
 
 
+@fact.reads("your opponent has more <noun> (in | on) their <zones> than you [do]")
+def _(kind: Filter, where: tuple[Zone, ...]) -> Condition:
+    theirs, yours = (Count(Group(kind, where, who)) for who in (Who.OPPONENT, Who.YOU))
+    return Compare(theirs, Relation.ABOVE, yours)
+
+
 # Several at once. A mixture of "and" with "or" is refused.
 
 conjunction = Rule[tuple[Condition, ...]]("conjunction")
 conjunction.reads("<fact>")(lambda one: (one,))
 conjunction.reads("<fact> [,] and <conjunction>")(lambda first, more: (first, *more))
+conjunction.reads("<fact> , <fact> , and <fact>")(lambda *three: three)
+# With its "you" left out.
+also_you = Rule[Condition]("also_you")
+also_you.reads("control <inventory>")(lambda items: _held(items, (Who.YOU, ON_FIELD, ())))
+also_you.reads("have <inventory> <site>")(_held)
+conjunction.reads("<fact> [,] and <also_you>")(lambda *both: both)
+condition.reads("<fact> [,] or <also_you>")(lambda *either: AnyOf(either))
 condition.reads("<conjunction>")(_all)
 condition.reads("<fact> [,] or [if] <fact>")(lambda *either: AnyOf(either))

@@ -1,33 +1,81 @@
-"""Sentences that give a monster a way to be Summoned, take one away, or rename it."""
+"""Sentences that limit how a monster is Summoned, or rename it."""
 
-from dataclasses import replace
+from typing import Any
 
-from engine.effects.conditions import Condition, Happened, Not, On
+from engine.effects.conditions import Happened, Not, On
 from engine.effects.inherent import (
     Alias,
     Barred,
-    Contact,
+    Disowns,
     Inherent,
     NeverSet,
-    OtherTributes,
-    Overlay,
+    NoStandIns,
     SummonedWith,
     Unique,
 )
-from engine.effects.nouns import ANY_CARD, Filter, Group, Role, Trait
-from engine.effects.script import Limit
+from engine.effects.nouns import ANY_CARD, Filter, Role
 from engine.effects.statics import NotMaterial
-from engine.effects.words import ON_FIELD, Happening, Method, Who, Zone
+from engine.effects.words import Happening, Method, Who, Zone
 from engine.text.conditions import Events, Methods
 from engine.text.history import of_this
-from engine.text.meanings import Continuous, Remark, Sentence, Several
+from engine.text.meanings import Continuous, Remark, Sentence, Several, SummonRule
 from engine.text.nouns import named
 from engine.text.parser import Rule
-from engine.text.riders import NO_OTHER_WAY, by_own_text, rider, summon_rule
+from engine.text.riders import rider
 
 
-def _always(*rules: Inherent) -> Continuous:
+def always(*rules: Inherent) -> Continuous:
     return Continuous(rules)
+
+
+def summon_rule(**changes: Any) -> SummonRule:
+    return SummonRule(tuple(changes.items()))
+
+
+rider.means(
+    {
+        "[this card | this monster] cannot be normal summoned (/ | or) set .": summon_rule(
+            normal=False
+        ),
+        "[this card | this monster] cannot be special summoned .": summon_rule(special=False),
+    }
+)
+rider.reads(
+    "you can ritual summon this card with [a | an | any] <noun> .",
+    "this (card | monster) can only be ritual summoned with the ritual spell card [,] <name> .",
+)(lambda _: Remark())
+rider.reads("you can only control 1 <noun> .")(lambda kind: Continuous((Unique(kind),)))
+rider.reads("you can only special summon <name> once per turn .")(
+    lambda _: summon_rule(specials_per_turn=1)
+)
+rider.reads(r"requires <number> tribute to normal summon / set .")(
+    lambda n: summon_rule(tributes=n)
+)
+rider.reads("you can maximum summon this card together with <name> and <name> .")(
+    lambda *names: summon_rule(maximum_pieces=names)
+)
+rider.reads("[this card] cannot be used <material_use> .")(
+    lambda how: summon_rule(not_material_for=how)
+)
+
+first = Rule[bool]("first").means({"first": True})
+NO_OTHER_WAY = "[[,] and cannot be special summoned by other ways]"
+
+
+_THE_ABOVE = "with the above [fusion | xyz | synchro] material [monster]"
+as_listed = Rule[bool]("as_listed").means({_THE_ABOVE: True})
+
+
+@rider.reads(f"must <first>? be <method> summoned <as_listed>? {NO_OTHER_WAY} .")
+def _(only_first: bool | None, how: Method, strictly: bool | None) -> Sentence | None:
+    rule = summon_rule(first_by=how, only_that_way=not only_first)
+    if how is Method.SPECIAL:
+        return None
+    return Several((rule, always(NoStandIns()))) if strictly else rule
+
+
+def by_own_text(only_first: bool | None) -> Sentence:
+    return summon_rule(first_by=Method.SPECIAL, only_that_way=not only_first, normal=False)
 
 
 rider.means(
@@ -36,10 +84,15 @@ rider.means(
         r"\( transfer its material to this card . \)": Remark(),
         r"\( xyz material attached to that monster also become xyz material on this"
         r" card . \)": Remark(),
-        # No card that substitutes for a Fusion Material is modelled.
         "a fusion summon of this (card | monster) can only be (done | conducted) with the"
-        " above fusion material [monster] .": Remark(),
-        "[this card] cannot be normal set .": _always(NeverSet()),
+        " above fusion material [monster] .": always(NoStandIns()),
+        r"[this card] cannot be normal summoned \( but can be normal set \) .": always(
+            Barred(Method.NORMAL.family)
+        ),
+        "[this card] cannot be normal or special summoned .": Several(
+            (summon_rule(special=False), always(Barred(Method.NORMAL.family)))
+        ),
+        "[this card] cannot be normal set .": always(NeverSet()),
     }
 )
 
@@ -56,23 +109,37 @@ further_abode.reads("(, | [,] or) <abode>")(lambda where: where)
     " <further_abode>* ."
 )
 def _(name: str, where: tuple[Zone, ...], more: tuple[tuple[Zone, ...], ...]) -> Sentence:
-    return _always(Alias(name, sum(more, where)))
+    return always(Alias(name, sum(more, where)))
 
 
+rider.reads(r"\( this card is not treated as (a | an) <name> card . \)")(
+    lambda name: always(Disowns(name))
+)
 rider.reads("there can only be 1 <noun> on the field .")(
-    lambda kind: _always(Unique(kind, Who.BOTH))
+    lambda kind: always(Unique(kind, Who.BOTH))
 )
 
 # Restrictions
 
 _CANNOT = "[this card] cannot be <summoned>"
-rider.reads(f"{_CANNOT} <origin> .")(lambda how, where: _always(Barred(how, where)))
+rider.reads(f"{_CANNOT} <origin> .")(lambda how, where: always(Barred(how, where)))
 rider.reads(f"{_CANNOT} [,] unless <condition> .")(
     lambda how, test: Continuous((Barred(how),), Not(test))
 )
-rider.reads(f"{_CANNOT} .")(lambda how: None if Method.SPECIAL in how else _always(Barred(how)))
+rider.reads(f"{_CANNOT} [,] (if | while) <condition> .")(
+    lambda how, test: Continuous((Barred(how),), test)
+)
+rider.reads(f"{_CANNOT} <origin> [,] unless <condition> .")(
+    lambda how, where, test: Continuous((Barred(how, where),), Not(test))
+)
+rider.reads(f"{_CANNOT} <origin> the turn (it | this card) was <participles> .")(
+    lambda how, where, patterns: Continuous((Barred(how, where),), Happened(of_this(patterns)))
+)
+rider.reads(f"{_CANNOT} .")(lambda how: None if Method.SPECIAL in how else always(Barred(how)))
+
+
 rider.reads(r"requires <number> tribute to normal summon \( cannot be normal set \) .")(
-    lambda count: Several((summon_rule(tributes=count), _always(NeverSet())))
+    lambda count: Several((summon_rule(tributes=count), always(NeverSet())))
 )
 
 
@@ -83,7 +150,9 @@ def _(how: Method, name: str) -> Sentence | None:
 
 
 summoner = Rule[Filter]("summoner").means({"by [a] card effect": ANY_CARD})
-summoner.reads("(with | by) [the effect of] <someone>")(lambda kind: kind)
+summoner.reads("(with | by) [the effect of] <someone>", "(with | by) <someone> 's effect")(
+    lambda kind: kind
+)
 
 
 @rider.reads(
@@ -92,7 +161,7 @@ summoner.reads("(with | by) [the effect of] <someone>")(lambda kind: kind)
     " <first>? <summoner> .",
 )
 def _(only_first: bool | None, source: Filter) -> Sentence:
-    return Several((summon_rule(normal=False), _always(SummonedWith(source, bool(only_first)))))
+    return Several((summon_rule(normal=False), always(SummonedWith(source, bool(only_first)))))
 
 
 rider.reads(
@@ -100,77 +169,6 @@ rider.reads(
 )(by_own_text)
 
 
-@rider.reads("[this card] cannot be used <material_use> the turn it is <participles> .")
+@rider.reads("[this card] cannot be used <material_use> the turn it (is | was) <participles> .")
 def _(how: Methods, patterns: Events) -> Sentence:
     return Continuous((NotMaterial(Role.THIS, how),), Happened(of_this(patterns)))
-
-
-# Other ways
-
-other_tributes = Rule[OtherTributes]("other_tributes").means(
-    {
-        "normal summon this card without tribute": OtherTributes(0),
-        "normal summon (/ | or) set this card without tribute": OtherTributes(0, may_set=True),
-    }
-)
-other_tributes.reads(
-    "tribute summon this card (face-up | in [face-up] attack position) by tribute <number>"
-    " <noun> [you control]",
-    r"tribute <number> <noun> to tribute summon \( but not set \) this card",
-)(OtherTributes)
-other_tributes.reads("tribute summon this card by tribute <number> <noun> [you control]")(
-    lambda count, kind: OtherTributes(count, kind, may_set=True)
-)
-weakening = Rule[int]("weakening")
-weakening.reads("(, but | . if you do ,) its original atk becomes <number>")(lambda atk: atk)
-
-
-@rider.reads("<proviso>? [,] you can <other_tributes> <weakening>? .")
-def _(test: Condition | None, way: OtherTributes, atk: int | None) -> Sentence:
-    return Continuous((replace(way, atk=atk),), test)
-
-
-base = Rule[Filter]("overlay_base")
-
-
-@base.reads("by using [a | an | 1] <group> as [the] [xyz] material <exception>?")
-def _(among: Group, excluded: Trait | None) -> Filter | None:
-    yours = (among.whose, among.zones) == (Who.YOU, ON_FIELD)
-    return (among.filter.plus(excluded) if excluded else among.filter) if yours else None
-
-
-rider.reads("you can also xyz summon this card <overlay_base> .")(
-    lambda kind: _always(Overlay(kind))
-)
-rider.reads("once per turn , you can also xyz summon <name> <overlay_base> .")(
-    lambda name, kind: _always(Overlay(kind, Limit(f'Summons of "{name}" this way')))
-)
-
-_ABOVE = "the above [face-up] (card | monster) (you control | from your [side of the] field)"
-contact = Rule[Contact]("contact").means(
-    {
-        f"(shuffle | return) {_ABOVE} (into | to) the deck": Contact(Zone.DECK),
-        f"banish {_ABOVE}": Contact(Zone.BANISHED),
-        f"send {_ABOVE} to the gy": Contact(Zone.GRAVEYARD),
-        f"tribute ({_ABOVE} | the above card)": Contact(Zone.GRAVEYARD, by_tribute=True),
-    }
-)
-_BY_CONTACT = (
-    r"special summoned (\( from your extra deck \) | from your extra deck [,]) by <contact>"
-)
-
-
-@rider.reads(f"must <first>? be {_BY_CONTACT} {NO_OTHER_WAY} .")
-def _(only_first: bool | None, way: Contact) -> Sentence:
-    return Several((by_own_text(only_first), _always(way)))
-
-
-rider.means(
-    {
-        r"this card can be contact fusioned"
-        r" [\( fusion summon by shuffle the above face-up monster from"
-        r" your field into the owner 's deck as material \)] .": _always(
-            Contact(Zone.DECK, Method.FUSION)
-        )
-    }
-)

@@ -4,21 +4,21 @@ from dataclasses import replace
 
 from engine.effects.conditions import (
     ATTACKING,
-    CARD_ACTIVATION,
     DEFENDING,
-    Answering,
     Condition,
     During,
     Exists,
     Fighting,
     Happened,
+    InBattle,
     JustBegun,
     Not,
     On,
 )
 from engine.effects.inherent import PerBattle, PerChain
-from engine.effects.nouns import MONSTER, Among, Cards, Filter, Group, Role, Trait
+from engine.effects.nouns import MONSTER, Among, FaceUp, Filter, Group, Role, Trait
 from engine.effects.script import Limit
+from engine.effects.steps import Steps
 from engine.effects.traits import Mark, Marked
 from engine.effects.words import (
     MAIN_PHASES,
@@ -28,25 +28,29 @@ from engine.effects.words import (
     Edge,
     Happening,
     Manner,
-    Method,
+    Phase,
     Who,
     Zone,
 )
-from engine.text.conditions import Events, Methods, Subject, about, event, fact
+from engine.text.blames import Blame, blamed
+from engine.text.conditions import ANYWHERE, Events, Methods, event, fact
 from engine.text.history import of_this
-from engine.text.meanings import Lead
-from engine.text.nouns import THIS_CARD
+from engine.text.meanings import Activated, Lead, Sentence
+from engine.text.nouns import THIS_CARD, Place
 from engine.text.parser import Rule
-from engine.text.sentences import further_lead, lead_part
+from engine.text.sentences import further_lead, lead_part, sentence
 
 # Battle
 
 fighter = Rule[Role | Filter]("fighter").means(
-    {"this card": Role.THIS, "the equipped monster": Role.EQUIPPED}
+    {
+        "this card": Role.THIS,
+        "(the equipped monster | the monster equipped with this card)": Role.EQUIPPED,
+    }
 )
 fighter.reads("your <noun>", "<someone> you control")(lambda kind: kind)
 foe = Rule[Filter]("foe")
-foe.reads("(a | an | an opponent 's | your opponent 's) <noun>")(lambda kind: kind)
+foe.reads("[with] (a | an | an opponent 's | your opponent 's) <noun>")(lambda kind: kind)
 
 Part = tuple[bool | None]
 """Whether the monster is the attacker, if that matters."""
@@ -88,6 +92,13 @@ lead_part.reads("<battle_step> , when <fighter> <fights> <foe>?")(
     lambda step, ours, part, enemy: _at(step, Fighting(ours, enemy, *part))
 )
 
+lead_part.reads(
+    "during the damage step [of either player 's turn] , when <fighter> <fights> <foe>?"
+)(lambda ours, part, enemy: Lead(conditions=(InBattle(), Fighting(ours, enemy, *part))))
+lead_part.reads("if <fighter> <fought> <foe>? , <battle_step>")(
+    lambda ours, part, enemy, step: _at(step, Fighting(ours, enemy, *part))
+)
+
 past_battle = Rule[Condition]("past_battle")
 
 
@@ -97,6 +108,7 @@ def _(ours: Role | Filter, part: Part, enemy: Filter | None) -> Condition:
     return Happened((On(Happening.BATTLED, ours, Who.YOU, details=details, other=enemy),))
 
 
+fact.reads("<someone> battled this turn")(lambda kind: Happened((On(Happening.BATTLED, kind),)))
 fact.reads("<past_battle> this turn")(lambda test: test)
 edge = Rule[Edge]("edge").means(
     {"at the start of": Edge.BATTLE_START, "at the end of": Edge.BATTLE_END}
@@ -115,6 +127,12 @@ lead_part.reads("<battle_edge> , if <past_battle>")(lambda patterns, test: Lead(
 @event.reads("an attack is declared involving <fighter>")
 def _(ours: Role | Filter) -> Events:
     return tuple(On(each, ours, Who.YOU) for each in (Happening.ATTACK, Happening.ATTACKED))
+
+
+@lead_part.reads("when an attack is declared involving <fighter> and <foe>")
+def _(ours: Role | Filter, enemy: Filter) -> Lead:
+    patterns = tuple(On(each, ours, Who.YOU) for each in (Happening.ATTACK, Happening.ATTACKED))
+    return Lead(patterns, (Fighting(ours, enemy),), says_when=True)
 
 
 @lead_part.reads("(if | when) <event> (by | with) a direct attack")
@@ -140,15 +158,41 @@ event.reads("either player takes <damage>", "<damage> is inflicted")(
     lambda why: (On(Happening.DAMAGE, causes=why),)
 )
 
-# Summons, draws and activations
+# Summons and draws
 
 arrival = Rule[Trait]("arrival").means({"to a zone this card points to": Marked(Mark.POINTED_TO)})
 arrival.reads("to <whose> [side of the] field")(lambda who: Among(Group(zones=ON_FIELD, whose=who)))
 
 
-@event.reads("<someone> (is | are) <summoned> <origin>? <arrival>")
-def _(kind: Filter, how: Methods, where: tuple[Zone, ...] | None, there: Trait) -> Events:
-    return (On(Happening.SUMMON, kind.plus(there), origins=where or (), details=how),)
+arrival.means(
+    {
+        "to the field": FaceUp(),
+        "to a zone a link monster points to": Marked(Mark.IN_LINKED_ZONE),
+    }
+)
+newcomer = Rule[Filter]("newcomer").means({"this card": THIS_CARD})
+newcomer.reads("<someone>")(lambda kind: kind)
+newcomer.reads("<someone> <aside>")(Filter.plus)
+
+
+@event.reads("<newcomer> (is | are) <summoned> <source>? <arrival> [face-up] <blames>?")
+def _arriving(
+    kind: Filter,
+    how: Methods,
+    start: Place | None,
+    there: Trait,
+    why: tuple[Blame, ...] | None = None,
+) -> Events | None:
+    owner, where = start or ANYWHERE
+    pattern = On(Happening.SUMMON, kind.plus(there), origins=where, details=how, owner=owner)
+    if kind == THIS_CARD:
+        pattern = replace(pattern, subject=Role.THIS, standing=(there,))
+    return blamed(pattern, why)
+
+
+event.reads("<newcomer> (is | are) <summoned> <arrival> <source>")(
+    lambda kind, how, there, start: _arriving(kind, how, start, there)
+)
 
 
 event.reads("<player> would <summons> <someone>")(
@@ -161,36 +205,6 @@ event.means(
         )
     }
 )
-
-_MONSTER_ZONES = (Zone.MONSTER, Zone.HAND, Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA)
-_CARD_OR_MONSTER = (
-    On(Happening.ACTIVATE, details=(CARD_ACTIVATION,)),
-    On(Happening.ACTIVATE, MONSTER, origins=_MONSTER_ZONES),
-)
-_EITHER = "a spell (/ | card ,) trap card [,] or [a] monster effect"
-event.means({f"{_EITHER} [,] is activated": _CARD_OR_MONSTER})
-event.reads(f"<player> (activate | activates) {_EITHER}")(
-    lambda who: tuple(replace(each, player=who) for each in _CARD_OR_MONSTER)
-)
-
-
-@event.reads("<subject> activates its effect", "<subject> 's effect is activated")
-def _(who: Subject) -> Events | None:
-    found = about(
-        who, On(Happening.ACTIVATE, origins=(Zone.MONSTER,) if who[2] else _MONSTER_ZONES)
-    )
-    is_monster = isinstance(who[0], Filter) and MONSTER.traits[0] in who[0].traits
-    return (found,) if found and is_monster else None
-
-
-aim = Rule[Cards]("aim").means({"this [face-up] card [on the field]": Role.THIS})
-aim.reads("(a | an) <placed_group>")(lambda among: among)
-
-
-@lead_part.reads("when <event> that targets <aim>")
-def _(patterns: Events, cards: Cards) -> Lead | None:
-    answers = all(each.happening is Happening.ACTIVATE for each in patterns)
-    return Lead(patterns, (Answering(cards),), says_when=True) if answers else None
 
 
 # Qualifications
@@ -213,18 +227,33 @@ lead_part.means(
         "while this card is banished": Lead(
             conditions=(Exists(Group(THIS_CARD, (Zone.BANISHED,))),)
         ),
+        "while this card is [already] face-up on the field": Lead(
+            conditions=(Exists(Group(THIS_CARD, ON_FIELD)),)
+        ),
         "once per chain": Lead(limits=(PerChain(),)),
         "once per battle": Lead(limits=(PerBattle(),)),
-        "once while [this card is] face-up on the field": Lead(limits=(Limit(per_duel=True),)),
+        "once [,] while [this card is] face-up on the field": Lead(limits=(Limit(per_duel=True),)),
         "[up to] twice per turn": Lead(limits=(Limit(times=2),)),
         "[up to] thrice per turn": Lead(limits=(Limit(times=3),)),
         "once per opponent 's turn": Lead(
             conditions=(During((), Who.OPPONENT),), limits=(Limit(),)
         ),
+        "once per your turn": Lead(conditions=(During((), Who.YOU),), limits=(Limit(),)),
     }
 )
 further_lead.means(
     {r"([,] even during the damage step | \( even during the damage step \))": Lead()}
+)
+lead_part.reads("once during <period>")(lambda it: Lead(conditions=(it,), limits=(Limit(),)))
+further_lead.reads(r"\( except during <period> \) , and <condition>")(
+    lambda period, test: Lead(conditions=(Not(period), test))
+)
+further_lead.means(
+    {
+        r"\( except during the draw phase or [the] damage step \)": Lead(
+            conditions=(Not(During((Phase.DRAW,))), Not(InBattle()))
+        )
+    }
 )
 lead_part.reads("if <events> [,] and <condition>")(lambda patterns, test: Lead(patterns, (test,)))
 lead_part.reads("when <events> [,] and <condition>")(
@@ -244,10 +273,10 @@ lead_part.reads("once , while this card is (in | on) (the | your) <zones>")(
 )
 
 
-@lead_part.reads(
-    "if this card is <methods> summoned [,] [by] using <someone> as [a | any of its | its]"
-    " [<method>] material"
-)
-def _(how: Methods, kind: Filter, *_: Method) -> Lead:
-    used = Happened((On(Happening.MOVE, kind, details=how, other=Role.THIS),))
-    return Lead((On(Happening.SUMMON, Role.THIS, details=how),), (used,))
+@sentence.reads(r"<lead> , you can <aside_lead> : <mode_costs>? <result>")
+def _(found: Lead, more: Lead, paid: Steps | None, done: Steps) -> Sentence:
+    return Activated(found + more, True, paid or (), done)
+
+
+aside_lead = Rule[Lead]("aside_lead").means({r"\( quick effect \)": Lead(quick=True)})
+aside_lead.reads(r"\( except during <period> \)")(lambda it: Lead(conditions=(Not(it),)))

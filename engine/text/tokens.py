@@ -9,6 +9,8 @@ _SPELLINGS = (
     (re.compile(r"\bgraveyard\b"), "gy"),
     (re.compile(r"\b(?:graveyards|gys)\b"), "gys"),
     (re.compile(r"\blife points\b"), "lp"),
+    (re.compile(r"(?<=\d),(?=\d{3}\b)|(?<=\d) points of(?= damage)"), ""),
+    (re.compile(r"\bhis/her\b"), "their"),
     (re.compile(r"-type\b| successfully\b|(?<=\d) points\b"), ""),
     (re.compile(r"-attribute\b"), " attribute"),
     (re.compile(r"\b(monster|trap|field) card zone"), r"\1 zone"),
@@ -21,7 +23,7 @@ _SPELLINGS = (
     (
         re.compile(
             r"\b(monster|card|spell|trap|tuner|token|material|counter|effect|level|name|tribute"
-            r"|type|attribute|zone|phase|rank)s\b"
+            r"|type|attribute|zone|phase|rank|rating)s\b"
         ),
         r"\1",
     ),

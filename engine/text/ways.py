@@ -1,24 +1,32 @@
-"""Finding the Summon that "Summoned this way" and "its Fusion Summon" look back to."""
+"""Finding what a sentence looks back to: "Summoned this way", "its Fusion Summon"."""
 
 from dataclasses import replace
 
-from engine.effects.conditions import Is, On
+from engine.effects.conditions import Exists, Is, On
 from engine.effects.inherent import Contact, OtherTributes
 from engine.effects.memory import JUST_SO, THIS_WAY, SummonedAs, UsedFor, WasMaterial
-from engine.effects.nouns import Filter, Group, Role
-from engine.effects.steps import SpecialSummon, SummonAsMonster, Target
+from engine.effects.nouns import CountersOn, Filter, Group, Role
+from engine.effects.statics import Lock
+from engine.effects.steps import Apply, If, SpecialSummon, SummonAsMonster, Target
+from engine.effects.traits import Mark, Marked
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import Cause, Happening, Method, Zone
 from engine.text.building import Box, all_of
-from engine.text.meanings import Activated, Continuous, Procedure, Sentence
+from engine.text.meanings import Activated, Continuous, Lead, Procedure, Sentence
 from engine.text.nouns import THIS_CARD
 from engine.text.passages import Passage
+from engine.text.tokens import without_names
 
 _SUMMON = On(Happening.SUMMON, Role.THIS)
 _BY_PROCEDURE = replace(_SUMMON, details=(Method.SPECIAL,), causes=(Cause.RULE,))
 _BY_OWN_EFFECT = replace(_SUMMON, causes=(Cause.EFFECT,), other=Role.THIS)
 _WITHOUT_TRIBUTES = replace(_SUMMON, details=(Method.NORMAL,))
-_UNCLEAR = "Not understood: it is unclear which Summon is meant."
+_WITH_THREE_TRIBUTES = replace(
+    _SUMMON, details=(Method.TRIBUTE,), provided=Exists(UsedFor(), count=3)
+)
+_UNTRACEABLE = replace(_SUMMON, details=(Method.TRIBUTE,))
+"""It looks like the monster's usual Tribute Summon."""
+_UNCLEAR = "Not understood: it looks back at something that the engine does not record."
 
 
 def with_ways(box: Box, passages: list[Passage]) -> list[Passage]:
@@ -27,23 +35,79 @@ def with_ways(box: Box, passages: list[Passage]) -> list[Passage]:
         meaning = passage.meaning
         if isinstance(meaning, Continuous) and meaning.as_trap_monster and not box.is_trap:
             meaning = _if_summoned_this_way(meaning)
+        if isinstance(meaning, Activated):
+            meaning = _as_it_stood(meaning)
         parts = list(parts_of(meaning))
-        marks = [part for part in parts if isinstance(part, On) and part in (THIS_WAY, JUST_SO)]
-        if marks:
-            own = [*found, passage] if _way(meaning) else found
-            way = _latest_way(own[-1:] if JUST_SO in marks else own, passages)
-            is_clear = way and (JUST_SO not in marks or way != _BY_OWN_EFFECT)
-            meaning = _filled_in(meaning, way) if way and is_clear else None
         if not all(_is_own_summon(box, p.methods) for p in parts if isinstance(p, _OF_MATERIALS)):
             meaning = None
-        if meaning or not passage.meaning:
-            found.append(replace(passage, meaning=meaning))
-        elif marks and found:
-            # It may be the price of whatever came before.
-            found[-1] = Passage(f"{found[-1].text} {passage.text}", None, _UNCLEAR)
-        else:
+        if passage.meaning and not meaning:
             found.append(Passage(passage.text, None, _UNCLEAR))
+        elif marks := [p for p in parts if isinstance(p, On) and p in (THIS_WAY, JUST_SO)]:
+            _add_marked(found, replace(passage, meaning=meaning), passages, JUST_SO in marks)
+        else:
+            found.append(replace(passage, meaning=meaning))
     return found
+
+
+def _add_marked(
+    found: list[Passage], passage: Passage, every: list[Passage], at_once: bool
+) -> None:
+    found.append(passage)
+    at = _latest_summon(found)
+    way = None if at is None else _way(found[at].meaning)
+    # An event does not say which of two like ways made it.
+    is_clear = way not in (None, _UNTRACEABLE) and [_way(p.meaning) for p in every].count(way) == 1
+    if (
+        at is None
+        or way is None
+        or not is_clear
+        or (at_once and (at < len(found) - 2 or way == _BY_OWN_EFFECT))
+    ):
+        # It may be the price of whatever came before.
+        found[-2:] = [Passage(" ".join(each.text for each in found[-2:]), None, _UNCLEAR)]
+    elif priced := _with_price(found[at].meaning, passage, way):
+        found[at] = Passage(f"{found[at].text} {found.pop().text}", priced)
+    else:
+        found[-1] = replace(passage, meaning=_filled_in(passage.meaning, way))
+
+
+def _with_price(summon: Sentence | None, passage: Passage, way: On) -> Sentence | None:
+    """With no colon, "if Summoned this way, you cannot ..." starts no chain: it just applies."""
+    effect = passage.meaning
+    if not isinstance(effect, Activated) or effect.lead != Lead((THIS_WAY,)) or effect.optional:
+        return None
+    applied = [step for step in effect.steps if isinstance(step, Apply)]
+    if ":" in without_names(passage.text) or len(applied) < len(effect.steps):
+        return None
+    if isinstance(summon, Procedure) and all(isinstance(each.static, Lock) for each in applied):
+        return replace(summon, then=summon.then + effect.steps)
+    if isinstance(summon, Activated) and summon is not effect:
+        price = rewritten(effect.steps, lambda part: Role.THIS if part is Role.IT else part)
+        test = Is(Role.THIS, Filter((SummonedAs(way),)))
+        return replace(summon, steps=(*summon.steps, If(price, test)))
+    return None
+
+
+_HAS_MATERIAL = Exists(Group(among=Role.MATERIALS))
+
+
+def _as_it_stood(effect: Activated) -> Activated | None:
+    """A card that has left the field has no materials or counters to ask about."""
+    lead = effect.lead
+    if not any((on.happening, on.subject) == (Happening.MOVE, Role.THIS) for on in lead.triggers):
+        return effect
+    if _HAS_MATERIAL in lead.conditions:
+        had = (Marked(Mark.HAS_MATERIAL),)
+        lead = replace(
+            lead,
+            triggers=tuple(replace(on, standing=on.standing + had) for on in lead.triggers),
+            conditions=tuple(test for test in lead.conditions if test != _HAS_MATERIAL),
+        )
+    is_gone = any(
+        part is Role.MATERIALS or (isinstance(part, CountersOn) and part.cards is Role.THIS)
+        for part in parts_of(lead.conditions)
+    )
+    return None if is_gone else replace(effect, lead=lead)
 
 
 _OF_MATERIALS = UsedFor | WasMaterial
@@ -64,13 +128,12 @@ def _filled_in(meaning: Sentence | None, way: On) -> Sentence | None:
     return rewritten(meaning, lambda part: way if part in (THIS_WAY, JUST_SO) else part)
 
 
-def _latest_way(earlier: list[Passage], every: list[Passage]) -> On | None:
-    for passage in reversed(earlier):
+def _latest_summon(passages: list[Passage]) -> int | None:
+    for at, passage in reversed(list(enumerate(passages))):
         if passage.meaning is None:
             return None
-        if way := _way(passage.meaning):
-            # An event does not say which of two like ways made it.
-            return way if [_way(each.meaning) for each in every].count(way) == 1 else None
+        if _way(passage.meaning):
+            return at
     return None
 
 
@@ -79,8 +142,8 @@ def _way(meaning: Sentence | None) -> On | None:
     for part in parts_of(meaning):
         if isinstance(part, Procedure | Contact):
             return _BY_PROCEDURE
-        if isinstance(part, OtherTributes) and not part.count:
-            return _WITHOUT_TRIBUTES
+        if isinstance(part, OtherTributes):
+            return {0: _WITHOUT_TRIBUTES, 3: _WITH_THREE_TRIBUTES}.get(part.count, _UNTRACEABLE)
         if isinstance(part, Activated) and _summons_itself(part):
             return _BY_OWN_EFFECT
     return None

@@ -1,0 +1,250 @@
+"""Sentences that give a monster a way of its own to be Summoned."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.effects.conditions import AllOf, Condition
+from engine.effects.inherent import Contact, OtherTributes, Overlay
+from engine.effects.memory import JUST_SO
+from engine.effects.nouns import Filter, Group, Role, Trait
+from engine.effects.script import Limit
+from engine.effects.selections import Handled
+from engine.effects.statics import Lock, Modify
+from engine.effects.steps import Apply, Steps, Until
+from engine.effects.trees import parts_of
+from engine.effects.words import ON_FIELD, Method, Stat, Who, Zone
+from engine.text.building import all_of
+from engine.text.meanings import Continuous, Lead, Procedure, Reach, Rider, Sentence, Several
+from engine.text.origins import summoned_as
+from engine.text.parser import Rule
+from engine.text.riders import procedure, rider, summon_place
+from engine.text.summon_rules import NO_OTHER_WAY, always, by_own_text, summon_rule
+from engine.text.summon_steps import Manners
+
+# Special Summons
+
+summon_place.reads(r"\( from your <zones> \)", "from your <zones> face-up to your field")(
+    lambda where: where
+)
+means = Rule[Steps]("means")
+means.reads("[,] by <costs>")(lambda paid: paid)
+proviso = Rule[Condition]("proviso")
+proviso.reads("[,] (if | while) <condition>", "[,] during <period>")(lambda test: test)
+proviso.reads("by having <counted> <site>")(lambda what, where: what.at(where))
+proviso.reads("by controlling <counted>")(lambda what: what.at((Who.YOU, ON_FIELD, ())))
+provisos = Rule[Condition]("provisos")
+provisos.reads("<proviso>")(lambda test: test)
+provisos.reads("<proviso> <proviso>")(lambda *both: AllOf(both))
+
+
+def _way(
+    test: Condition | None,
+    where: tuple[Zone, ...],
+    manners: tuple[Manners, ...],
+    paid: Steps | None,
+) -> Procedure | None:
+    fields = {name: value for each in manners for name, value in each.items()}
+    if not fields.keys().isdisjoint(
+        {"traits", "method", "ignores_conditions", "side", "on_top_of", "ways"}
+    ):
+        return None
+    fields.pop("is_face_up", None)
+    way = procedure(test, where, None, paid)
+    return replace(way, summon=replace(way.summon, **fields))
+
+
+offer = Rule[Procedure]("offer")
+offer.reads(
+    "<provisos>? [,] you can special summon this card <summon_place> <summon_manner>* <means>?",
+    "<provisos>? [,] you can special summon this card from your <zones> <summon_manner>* <means>",
+)(_way)
+offer.reads("you can special summon this card <summon_place> <summon_manner>* <means>? <proviso>")(
+    lambda where, manners, paid, test: _way(test, where, manners, paid)
+)
+offer.reads("<provisos> , you can special summon it <summon_place>")(
+    lambda test, where: _way(test, where, (), None) if Role.THIS in parts_of(test) else None
+)
+rider.reads("<offer> .")(lambda way: way)
+rider.reads("you can only special summon <name> once per duel this way .")(
+    lambda name: Rider(Reach.PREVIOUS, Limit(f'Summons of "{name}" this way', per_duel=True))
+)
+
+
+def _with_price(way: Sentence, price: Steps) -> Sentence | None:
+    """What is said of the monster holds while it stays, and a lock outlasts it."""
+    applied = [step for step in price if isinstance(step, Apply)]
+    if len(applied) < len(price) or any(isinstance(part, Handled) for part in parts_of(price)):
+        return None
+    if all(isinstance(each.static, Lock) for each in applied):
+        return replace(way, then=price) if isinstance(way, Procedure) else None
+    if any(each.until is not Until.FOREVER for each in applied):
+        return None
+    return Several((way, Continuous(tuple(each.static for each in applied), summoned_as(JUST_SO))))
+
+
+_SO = "(, but | , and if you do , | . if you do ,)"
+rider.reads(f"<offer> {_SO} <clause> .")(_with_price)
+
+
+def _only(only_first: bool | None, way: Procedure | None) -> Sentence | None:
+    return way and Several((by_own_text(only_first), way))
+
+
+_MUST = "must <first>? be special summoned <summon_place> <summon_manner>*"
+rider.reads(f"{_MUST} <provisos>? <means>? {NO_OTHER_WAY} .")(
+    lambda only_first, where, manners, test, paid: _only(
+        only_first, _way(test, where, manners, paid)
+    )
+)
+rider.reads(f"{_MUST} <means> <proviso> {NO_OTHER_WAY} .")(
+    lambda only_first, where, manners, paid, test: _only(
+        only_first, _way(test, where, manners, paid)
+    )
+)
+_HAND = (Zone.HAND,)
+rider.reads(
+    "this (card | monster) can only be special summoned <summon_place>? <summon_manner>* <means> ."
+)(lambda where, manners, paid: _only(True, _way(None, where or _HAND, manners, paid)))
+rider.reads("this (card | monster) cannot be special summoned [,] except <means>? <proviso>? .")(
+    lambda paid, test: _only(False, _way(test, _HAND, (), paid)) if paid or test else None
+)
+
+# Normal Summons
+
+other_tributes = Rule[OtherTributes]("other_tributes").means(
+    {
+        "normal summon this card without tribute": OtherTributes(0),
+        "normal summon (/ | or) set this card without tribute": OtherTributes(0, may_set=True),
+    }
+)
+other_tributes.reads(
+    "tribute summon this card (face-up | in [face-up] attack position) by tribute <number>"
+    " <noun> [you control]",
+    r"tribute <number> <noun> to tribute summon \( but not set \) this card",
+)(OtherTributes)
+other_tributes.reads("tribute summon this card by tribute <number> <noun> [you control]")(
+    lambda count, kind: OtherTributes(count, kind, may_set=True)
+)
+weakening = Rule[int]("weakening")
+weakening.reads("(, but | . if you do ,) its original atk becomes <number>")(lambda atk: atk)
+
+
+@rider.reads("<proviso>? [,] you can <other_tributes> <weakening>? .")
+def _(test: Condition | None, way: OtherTributes, atk: int | None) -> Sentence:
+    return Continuous((replace(way, atk=atk),), test)
+
+
+@rider.reads("<proviso>? [,] you can <other_tributes> , but <clause> .")
+def _(test: Condition | None, way: OtherTributes, price: Steps) -> Sentence | None:
+    # A new original ATK alone is `weakening`.
+    static = getattr(price[0], "static", None)
+    is_weakening = (
+        isinstance(static, Modify)
+        and static.original
+        and static.stats == (Stat.ATK,)
+        and not static.percent
+    )
+    if way.count or way.may_set or (is_weakening and len(price) == 1):
+        return None
+    return _with_price(Continuous((way,), test), price)
+
+
+# Xyz Summons on top of a monster
+
+base = Rule[Filter]("overlay_base")
+
+
+@base.reads("by using [a | an | 1] <group> [as [the] [xyz] material] <exception>?")
+def _(among: Group, excluded: Trait | None) -> Filter | None:
+    yours = (among.whose, among.zones) == (Who.YOU, ON_FIELD)
+    return (among.filter.plus(excluded) if excluded else among.filter) if yours else None
+
+
+overlaid = Rule[str]("overlaid").means({"this card": "this card"})
+overlaid.reads("<name>")(lambda name: f'"{name}"')
+_TRANSFER = r"[\( transfer its material [to this card] \)]"
+_ALSO = f"you can also xyz summon <overlaid> <overlay_base> {_TRANSFER} ."
+rider.reads(_ALSO)(lambda _, kind: always(Overlay(kind)))
+
+
+@rider.reads(f"<lead> , {_ALSO}")
+def _(lead: Lead, name: str, kind: Filter) -> Sentence | None:
+    if lead not in (Lead((), lead.conditions), Lead((), lead.conditions, (Limit(),))):
+        return None
+    limit = Limit(f"Summons of {name} this way") if lead.limits else None
+    return Continuous((Overlay(kind, limit),), all_of(lead.conditions))
+
+
+# Fusion Monsters that need no effect
+
+Supply = tuple[tuple[Zone, ...], Who]
+supply = Rule[Supply]("supply").means(
+    {
+        "you control": ((Zone.MONSTER,), Who.YOU),
+        "from either [side of the] field": ((Zone.MONSTER,), Who.BOTH),
+    }
+)
+
+
+@supply.reads("from your <zones>")
+def _(where: tuple[Zone, ...]) -> Supply:
+    return tuple(zone for zone in where if zone not in ON_FIELD[1:]), Who.YOU
+
+
+_ABOVE = "the above [face-up] (card | monster)"
+contact = Rule[Contact]("contact")
+
+
+def _contact(to: Zone) -> Callable[[Supply], Contact]:
+    return lambda where: Contact(to, zones=where[0], whose=where[1])
+
+
+contact.reads(f"(shuffle | return) {_ABOVE} <supply> (into | to) the deck [/ extra deck]")(
+    _contact(Zone.DECK)
+)
+contact.reads(f"banish {_ABOVE} <supply>")(_contact(Zone.BANISHED))
+contact.reads(f"send {_ABOVE} <supply> to the gy")(_contact(Zone.GRAVEYARD))
+contact.means(
+    {
+        f"tribute {_ABOVE} [you control | from your [side of the] field]": Contact(
+            Zone.GRAVEYARD, by_tribute=True
+        )
+    }
+)
+_FROM_EXTRA_DECK = r"(\( from your extra deck \) | from your extra deck [,])"
+_NO_SPELL = r'[\( in which case you do not use "Polymerization" \)]'
+
+
+@rider.reads(
+    f"must <first>? be special summoned {_FROM_EXTRA_DECK} by <contact> {NO_OTHER_WAY} .",
+)
+def _(only_first: bool | None, way: Contact) -> Sentence:
+    return Several((by_own_text(only_first), always(way)))
+
+
+rider.reads(f"this card can only be special summoned {_FROM_EXTRA_DECK} by <contact> .")(
+    lambda way: Several((by_own_text(only_first=True), always(way)))
+)
+other_way = Rule[Sentence]("other_way")
+other_way.reads("by <contact>")(always)
+other_way.reads("<means>")(lambda paid: _way(None, (Zone.EXTRA,), (), paid))
+
+
+@rider.reads(
+    f"must <first>? be either <method> summoned , or special summoned [{_FROM_EXTRA_DECK}]"
+    f" <other_way> {_NO_SPELL} {NO_OTHER_WAY} ."
+)
+def _(only_first: bool | None, how: Method, way: Sentence) -> Sentence | None:
+    rule = summon_rule(first_by=how, only_that_way=not only_first)
+    return None if how is Method.RITUAL else Several((rule, way))
+
+
+rider.means(
+    {
+        r"this card can be contact fusioned"
+        r" [\( fusion summon by shuffle the above face-up monster from"
+        r" your field into the owner 's deck as material \)] .": always(
+            Contact(Zone.DECK, Method.FUSION)
+        )
+    }
+)
