@@ -267,7 +267,7 @@ class Regulation:
         if limit:
             return limit.code, limit.label, limit.copies
         if card.is_custom and card.outside_deck:
-            return "shared_limit", "One of its kind", 1
+            return "shared_limit", "One in all", 1
         if tier := self.tier_of(card):
             return "shared_limit", f"Limited {tier}", tier
         if card.facts.legend and self.terms.legends is not Legends.ANY:

@@ -13,7 +13,7 @@ from decks.files.archives import gather_files
 from decks.files.listing import one_line
 from engine.errors import InputError
 from rules.formats.terms import Format
-from rules.registry import regulation_for
+from rules.registry import find_formats, regulation_for
 
 DEFAULT_FORMAT = "tcg"
 
@@ -34,7 +34,11 @@ class RegulationForm(forms.Form):
     def __init__(self, *args: Any, formats: Iterable[Format] = (), **options: Any) -> None:
         super().__init__(*args, **options)
         groups: dict[str, list[tuple[str, str]]] = {}
-        for format_ in formats:
+        offered = {format_.slug: format_ for format_ in formats}
+        if offered and (chosen := self.data.get("format")) and chosen not in offered:
+            # Another player's, without which the deck's custom cards would be lost.
+            offered |= find_formats([chosen])
+        for format_ in offered.values():
             groups.setdefault(format_.group, []).append((format_.slug, format_.name))
         self.fields["format"].widget.choices = list(groups.items())
 

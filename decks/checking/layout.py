@@ -52,7 +52,7 @@ def lay_out(deck: Decklist, report: Report) -> list[ShownSection]:
 
     def shown(section: Section, position: int, slot: Slot) -> ShownCard:
         flag = _FLAGS.get(codes.get((section, position), ""), "")
-        tone = Verdict.ILLEGAL if slot.card else Verdict.UNKNOWN
+        tone = Verdict.ILLEGAL if slot.card or slot.is_custom else Verdict.UNKNOWN
         return ShownCard(slot, tone if flag else "", flag)
 
     return [

@@ -12,6 +12,7 @@ from engine.facts import Category
 from rules.fan_cards import noun_for
 from rules.regulation import CardStatus
 from rules.report import Verdict
+from rules.wording import listed
 
 _COVER_CARDS = 3
 _NO_REMARK = ("unlimited", "unknown")
@@ -94,12 +95,10 @@ def spreads(checked: CheckedDeck, catalogue: Catalogue) -> list[Spread]:
             ],
         )
 
-    outside: dict[str, list[Slot]] = {}
-    for slot in deck.main:
-        if slot.card and slot.outside_deck:
-            outside.setdefault(noun_for(slot.card.facts), []).append(slot)
+    outside = [slot for slot in deck.main if slot.outside_deck]
+    nouns = dict.fromkeys(noun_for(slot.card.facts) for slot in outside if slot.card)
     piles = [
-        *(spread(noun, slots, Section.MAIN.label) for noun, slots in outside.items()),
+        spread(listed(nouns), outside, Section.MAIN.label),
         spread(Section.MAIN.label, _drawn(deck.main)),
         spread(Section.EXTRA.label, deck.extra),
         spread(Section.SIDE.label, deck.side),

@@ -43,7 +43,7 @@ def preview_card(row: CustomFormat, data: Any, code: int | None) -> dict[str, An
 
 def _shown(cards: list[KnownCard], format_: Format) -> list[dict[str, Any]]:
     catalogue = format_.catalogue(current_catalogue())
-    covered = coverage(card.facts for card in cards).cards
+    covered = coverage((card.facts for card in cards), rules=format_.terms.rules).cards
     return [
         {
             "card": presented,

@@ -21,6 +21,6 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
         messages.error(request, error.message)
         return redirect("format", base.slug)
     messages.success(
-        request, "This deck and its format are yours. The format's page has the cards to edit."
+        request, "This deck is yours, and so is its format, where you can edit the cards."
     )
     return redirect(deck)

@@ -58,9 +58,7 @@ function fieldOf(target) {
 async function refresh() {
   try {
     const answer = await ask({ ...fitting(card, choices), name: card.name.trim() || UNNAMED });
-    const [words, tone] = answer.modelled ? ["Modelled", "legal"] : ["Not modelled", "unknown"];
     fill(find(preview, "[data-face]"), cardFace(answer.card));
-    fill(find(preview, "[data-modelled]"), el("span", { class: `badge ${tone}` }, words));
     fill(
       find(preview, "[data-reading]"),
       effectList(answer),
@@ -71,6 +69,7 @@ async function refresh() {
     show(answer.problems.filter((/** @type {Problem} */ { field }) => hasTriedSaving || touched.has(field ?? "")));
   } catch (error) {
     preview.classList.add("is-stale");
+    fill(find(preview, "[data-reading]"), el("p", { class: "muted small" }, "The card is read again once the problem is mended."));
     show(problemsIn(error));
   }
 }

@@ -131,7 +131,7 @@ function terrainControls(terrain, choices) {
       blamed("terrain.element", menu(terrain, "element", "Ground", { "": "Neither", ...asOptions(choices.elements) }, "Some keywords ask about it.")),
       blamed("terrain.bonus", input(terrain, "bonus", "Bonus", bonus)),
     ),
-    monsters("favours", "Favoured monsters", "It favours"),
+    monsters("favours", "Favour some monsters", "It favours any of"),
     monsters("admits", "Keep other monsters off it", "It admits only"),
   );
 }
@@ -159,7 +159,7 @@ function layoutControls(layout, { terrains, zones }) {
 function keywordControls(card, meanings) {
   /** @type {{keywords: string}} */
   const typed = { keywords: card.keywords.join(", ") };
-  const field = input(typed, "keywords", "Keywords", { placeholder: "Flying, Electric Attack +300", help: "Parted by commas. Put a number for X, and an Attribute or a Type for E." });
+  const field = input(typed, "keywords", "Keywords", { placeholder: "Flying, Electric Attack +300", help: "With commas between them. Put a number for X, and an Attribute or a Type for E." });
   field.addEventListener("input", () => (card.keywords = typed.keywords.split(",").map((word) => word.trim()).filter(Boolean)));
   const glossary = Object.entries(meanings).map(([keyword, meaning]) => [el("dt", {}, inserter(field, keyword, joined(", "))), el("dd", {}, meaning)]);
   field.append(el("details", {}, el("summary", {}, "All the keywords"), el("dl", { class: "facts" }, glossary)));
