@@ -3,7 +3,7 @@
 from engine.board.actions import PASS, Action, Verb
 from engine.board.profiles import effects_of, is_negated
 from engine.board.state import State
-from engine.duel.play import options
+from engine.duel.play import may_leave_phase, options
 from engine.effects.script import Effect
 from engine.effects.statics import Ability, Grant
 from engine.effects.steps import Apply, every_step
@@ -41,8 +41,7 @@ def passive_action(state: State) -> Action:
             return summon
         must_go_on = state.phase is Phase.BATTLE and state.rules.main_phase_2
         onward = Action(Verb.MAIN_PHASE_2 if must_go_on else Verb.END_TURN)
-        may_owe = state.cast.compels_attacks or state.rules.must_place_wall
-        return options(state)[0] if may_owe and onward not in options(state) else onward
+        return onward if may_leave_phase(state) else options(state)[0]
     choices = state.question.options
     if PASS not in choices:
         aimed = Action(Verb.CHOOSE, _acting_monster(state))

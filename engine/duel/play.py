@@ -58,15 +58,22 @@ def options(state: State) -> tuple[Action, ...]:
             *(Action(Verb.ATTACK, card) for card in monsters if battle.can_attack(state, card)),
             *(activations(state, player, cards, 2) if state.cast.fast else ()),
             *(Action(Verb.MAIN_PHASE_2 if state.rules.main_phase_2 else Verb.END_TURN),)
-            * (not battle.owes_attack(state)),
+            * may_leave_phase(state),
         )
     may_battle = state.phase is Phase.MAIN_1 and turns.can_enter_battle_phase(state)
     return (
         *_main_phase_actions(state, player),
         *activations(state, player, cards, 1),
         *(Action(Verb.BATTLE_PHASE),) * may_battle,
-        *(Action(Verb.END_TURN),) * (not (state.rules.must_place_wall and owes_wall(state))),
+        *(Action(Verb.END_TURN),) * may_leave_phase(state),
     )
+
+
+def may_leave_phase(state: State) -> bool:
+    """Whether the turn player may end the Battle Phase, or in a Main Phase, the turn."""
+    if state.phase is Phase.BATTLE:
+        return not battle.owes_attack(state)
+    return not (state.rules.must_place_wall and owes_wall(state))
 
 
 def _main_phase_actions(state: State, player: int) -> Iterator[Action]:

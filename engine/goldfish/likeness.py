@@ -11,6 +11,7 @@ from engine.effects.trees import parts_of
 from engine.effects.words import Aspect, Stat, Zone
 from engine.facts import Kind
 from engine.goldfish.goals import Goal
+from engine.rule_sets import RuleSet
 
 Likenesses = Mapping[Card, Hashable]
 
@@ -18,12 +19,11 @@ _COUNTING_LEVELS = frozenset({Kind.RITUAL, Kind.SYNCHRO, Kind.XYZ, Kind.PENDULUM
 
 
 @lru_cache(maxsize=64)
-def likenesses(cards: frozenset[Card], goal: Goal | None, tributes: tuple[int, ...]) -> Likenesses:
-    """For each card with no effect, as much of it as the rules or any of these cards can read.
-
-    `tributes` are the Levels from which a monster needs one more Tribute.
-    """
+def likenesses(cards: frozenset[Card], goal: Goal | None, rules: RuleSet) -> Likenesses:
+    """For each card with no effect, as much of it as the rules or any of these cards can read."""
     read = frozenset[Aspect | Stat]().union(*map(_reads, cards)) | {Stat.ATK}
+    if rules.terrain or rules.alignment_chart or any(card.keywords for card in cards):
+        read |= {Aspect.RACE, Aspect.ATTRIBUTE}
     named = {*goal.field_names, *goal.hand_names} if goal else set()
     named.update(name for card in cards for name in card.script.summoning.maximum_pieces)
     return {
@@ -31,7 +31,8 @@ def likenesses(cards: frozenset[Card], goal: Goal | None, tributes: tuple[int, .
             card.printed.categories,
             card.printed.kinds,
             card.script.summoning,
-            sum((card.facts.level or 0) >= level for level in tributes),
+            card.keywords,
+            sum((card.facts.level or 0) >= level for level in rules.tribute_levels),
             *map(card.printed.aspect, read),
         )
         for card in cards
@@ -50,8 +51,10 @@ def _reads(card: Card) -> frozenset[Aspect | Stat]:
     return frozenset(read)
 
 
-def has_arrows(state: State) -> bool:
+def zones_matter(state: State) -> bool:
     """Whether it matters which Main Monster Zone a monster is in."""
+    if state.cast.has_terrain:
+        return True
     return state.cast.has_links and any(
         state.card(card).facts.arrows for seat in (0, 1) for card in state.pile(seat, Zone.MONSTER)
     )
@@ -66,7 +69,7 @@ def key(state: State) -> Hashable:
     """Like `State.key`, but the same plays in another order mostly come out equal."""
     bare = state.copy()
     bare.placed = {}
-    exact = has_arrows(state)
+    exact = zones_matter(state)
     field = frozenset(
         (card, placed if exact and state.zone[card] is Zone.MONSTER else anywhere(placed))
         for card, placed in state.placed.items()

@@ -9,7 +9,7 @@ from engine.board.state import State
 from engine.duel.passive import passive_action
 from engine.duel.play import advance, is_between_turns
 from engine.effects.steps import Placing
-from engine.effects.words import Happening, Manner, Zone
+from engine.effects.words import Happening, Manner, Phase, Zone
 from engine.goldfish.goals import OPPONENT, YOU
 from engine.goldfish.pruning import Pruner
 
@@ -31,6 +31,9 @@ class Line(NamedTuple):
     @property
     def is_over(self) -> bool:
         return self.state.outcome is not None or is_between_turns(self.state)
+
+    def is_in(self, phase: Phase) -> bool:
+        return self.state.phase is phase and not self.is_over
 
 
 def without_hindsight(state: State) -> State:

@@ -86,7 +86,7 @@ class _Deck:
         ]
 
     def in_hand(self, card: Card) -> Iterator[Need]:
-        if not card.facts.is_extra_deck:
+        if not card.belongs_in_extra:
             yield self._need([card], 1, _HAND)
 
     def to_win_with(self, card: Card) -> Iterator[Need]:
@@ -139,7 +139,7 @@ class _Deck:
         finders = {
             finder
             for finder, wanted in self.searches
-            if any(not c.facts.is_extra_deck and self._fits(c, wanted, finder) for c in pieces)
+            if any(not c.belongs_in_extra and self._fits(c, wanted, finder) for c in pieces)
         }
         return Need(pieces, copies, zones, frozenset(finders - pieces))
 
@@ -148,7 +148,7 @@ class _Deck:
             filters = [
                 group.filter
                 for group in _groups(effect, summons_only=True)
-                if card.facts.is_extra_deck == (Zone.EXTRA in group.zones)
+                if card.belongs_in_extra == (Zone.EXTRA in group.zones)
             ]
             filters += [
                 step.monster

@@ -1,29 +1,25 @@
 """Which of the legal actions are worth trying. Leaving one out can only lower a result."""
 
-import re
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
-from engine.board import moves
 from engine.board.actions import PASS, Action, Question, Verb
-from engine.board.profiles import effects_of
-from engine.board.state import Placed, State
-from engine.board.zones import EXTRA_SLOTS, free_main_slots, free_spell_slots, pointed_to, square
+from engine.board.profiles import effects_of, profile
+from engine.board.state import State
+from engine.board.zones import free_spell_slots
 from engine.duel.play import can_set, options
 from engine.effects.nouns import Pick
 from engine.effects.script import Effect, EffectKind
 from engine.effects.steps import Draw, Life, LifeChange, Move, Negate, OneOf, Step, every_step
-from engine.effects.words import Happening, Position, Who, Zone
+from engine.effects.words import Happening, Phase, Position, Who, Zone
 from engine.facts import Kind
 from engine.goldfish.goals import OPPONENT, YOU
 from engine.goldfish.interruptions import interruptions_of, only_interrupts
-from engine.goldfish.likeness import anywhere, has_arrows, likenesses
+from engine.goldfish.likeness import anywhere, likenesses, zones_matter
+from engine.goldfish.placing import best_slots
 from engine.goldfish.scoring import Judge
 
 _CHANGES_PHASE = (Verb.BATTLE_PHASE, Verb.MAIN_PHASE_2, Verb.END_TURN)
-_OUT_OF_THE_WAY = (4, 3, 2, 0, 1, *EXTRA_SLOTS)
-"""Monster Zones, ending with those that the left Extra Monster Zone can point to."""
-_USES_ITS_ARROWS = re.compile(r"\bpoints? to\b|\blinked\b")
 
 
 class Pruner:
@@ -32,21 +28,27 @@ class Pruner:
         self.goal = judge.goal
         unopposed = not state.pile(OPPONENT, Zone.MONSTER) and not state.pile(OPPONENT, Zone.HAND)
         self.is_building_a_board = judge.goal is None and state.turn == 1 and unopposed
-        cards = frozenset(state.cast.cards)
-        self.likenesses = likenesses(cards, judge.goal, state.rules.tribute_levels)
+        self.likenesses = likenesses(frozenset(state.cast.cards), judge.goal, state.rules)
 
     def plays(self, state: State) -> list[Action]:
         """What to try in an open game state, without leaving the phase."""
         legal = options(state)
         attacks = [action for action in legal if action.verb is Verb.ATTACK]
         if attacks and not state.pile(OPPONENT, Zone.MONSTER):
-            return attacks[:1]  # The order of direct attacks hardly matters.
+            # The order of direct attacks hardly matters, unless the first is the only one.
+            return [max(attacks, key=lambda action: _atk(state, action.card))]
         return self._distinct(state, (a for a in legal if self._is_useful(state, a, legal)))
+
+    def duties(self, state: State) -> list[Action]:
+        """The plays that may settle what is owed before a phase can end."""
+        return self._distinct(state, (a for a in options(state) if _is_duty(state, a)))
 
     def _is_useful(self, state: State, action: Action, legal: tuple[Action, ...]) -> bool:
         if action.card is None:
             return action.verb not in _CHANGES_PHASE
         printed = state.card(action.card)
+        if action.verb is Verb.HIDE:
+            return False  # Nothing is going to attack.
         if action.verb is Verb.CHANGE_POSITION:
             return state.placed[action.card].position is not Position.ATTACK
         if action.verb is Verb.ACTIVATE and self.is_building_a_board:
@@ -67,8 +69,7 @@ class Pruner:
             return [first]
         if first.verb is Verb.ZONE and first.card is not None:
             slots = [action.option for action in question.options]
-            choose = _slots_for_link if state.card(first.card).facts.arrows else _slots_for_other
-            return [first._replace(option=slot) for slot in choose(state, first.card, slots)]
+            return [first._replace(option=slot) for slot in best_slots(state, first.card, slots)]
         if PASS in question.options:
             # A goal may hang on declining, and a hand trap on the order of a chain.
             if self.goal is None and not state.pile(OPPONENT, Zone.HAND):
@@ -100,7 +101,7 @@ class Pruner:
         is_singular = (
             printed.script.effects
             or state.side[card] != YOU
-            or has_arrows(state)
+            or zones_matter(state)
             or any(entry.card == card for entry in state.lingering)
             or any(other.attached_to == card for other in state.placed.values())
         )
@@ -134,6 +135,17 @@ class Pruner:
         return at_will if self.goal else bool(interruptions_of(printed)), printed.is_fast
 
 
+def _atk(state: State, card: int | None) -> int:
+    return 0 if card is None else profile(state, card).atk or 0
+
+
+def _is_duty(state: State, action: Action) -> bool:
+    if state.phase is Phase.BATTLE:
+        return action.verb is Verb.ATTACK
+    is_monster = action.card is not None and state.card(action.card).facts.is_monster
+    return is_monster and action.verb in (Verb.NORMAL_SUMMON, Verb.SET) and not action.option
+
+
 @lru_cache(maxsize=8192)
 def _is_gift(effect: Effect) -> bool:
     """A Trigger Effect that costs nothing, and only takes cards from the Deck or deals damage."""
@@ -160,32 +172,3 @@ def _cannot_wait(state: State, action: Action) -> bool:
     if any(isinstance(s, Negate) for s in every_step(effect.steps)):
         return False  # It would negate your own play.
     return bool(effect.triggers) or (state.battle is not None and effect.condition is not None)
-
-
-def _slots_for_other(state: State, card: int, slots: list[int]) -> list[int]:
-    """Clear of the arrows, which later Summons need; and under those of a monster that cares."""
-    reached, rewarded = set(), set()
-    for link in state.pile(YOU, Zone.MONSTER):
-        if (printed := state.card(link)).facts.arrows:
-            squares = pointed_to(state, link)
-            under = {slot for slot in slots if square(state, YOU, slot) in squares}
-            reached |= under
-            if printed.script.effects and _USES_ITS_ARROWS.search(printed.facts.text):
-                rewarded |= under
-    clear = min(slots, key=lambda s: (s in EXTRA_SLOTS, s in reached, _OUT_OF_THE_WAY.index(s)))
-    return [clear, *sorted(rewarded - {clear})[:1]]
-
-
-def _slots_for_link(state: State, card: int, slots: list[int]) -> list[int]:
-    """The Extra Monster Zone and the Main Monster Zone from which its arrows reach the most."""
-
-    def reach(slot: int) -> tuple[int, int]:
-        trial = state.copy()
-        moves.place(trial, card, YOU, Zone.MONSTER, Placed(slot))
-        squares, free = pointed_to(trial, card), free_main_slots(trial, YOU)
-        reached = [s for s in range(state.rules.zones) if square(state, YOU, s) in squares]
-        return sum(s in free for s in reached), len(reached)
-
-    extra = [slot for slot in slots if slot in EXTRA_SLOTS]
-    main = [slot for slot in slots if slot not in EXTRA_SLOTS]
-    return [max(row, key=reach) for row in (extra, main) if row]

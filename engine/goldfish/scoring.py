@@ -5,16 +5,15 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.board.cards import Card
-from engine.board.profiles import abilities, profile
+from engine.board.profiles import profile
 from engine.board.state import State
-from engine.duel.battle import can_attack
-from engine.duel.turns import can_enter_battle_phase
 from engine.effects.script import EffectKind
-from engine.effects.statics import Ability, Modify
+from engine.effects.statics import Modify
 from engine.effects.words import ON_FIELD, Happening, Method, Phase, Position, Stat, Zone
 from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal, count_present
 from engine.goldfish.interruptions import count_interruptions
 from engine.goldfish.pieces import VICTORY, Needs
+from engine.goldfish.prospects import after_idling, damage_in_prospect, has_battle_ahead
 
 _DECISIVE = 10_000_000
 IN_SIGHT = 2_000_000
@@ -23,7 +22,10 @@ _GOAL_CARD = 40_000
 _PIECE = 3_000
 _INTERRUPTION = 1_500
 _FLIP_EFFECT = 600
+_IDLE_COUNTER = 500
 _MONSTER = 250
+_IN_RESERVE = 0.1
+"""The share of its ATK that counts for a monster beyond those that may attack in one turn."""
 _BACKROW = 130
 _PLAYABLE_IN_HAND = 120
 _OTHER_IN_HAND = 60
@@ -65,19 +67,30 @@ class Judge:
             return _UNSEEN_CARD
         return _LAST_HOPE_OF_DAMAGE if self.goal.is_aggressive else _LAST_HOPE
 
-    def appraise(self, state: State) -> Appraisal:
+    def appraise(self, state: State, *, attacking: bool = True) -> Appraisal:
+        """Unless `attacking`, the Battle Phase ends here, and only the damage dealt counts."""
         if state.outcome:
             worth = _DECISIVE if (self.goal or WIN).is_met(state) else -_DECISIVE
             return Appraisal(worth, worth)
         progress, resources = self._progress(state), self._resources(state)
-        attacks = damage_in_prospect(state) if self.wants_damage else 0
+        attacks = damage_in_prospect(state) if attacking and self.wants_damage else 0
         progress += attacks * _ATTACK_TO_COME
         if attacks >= (goal := self.goal or WIN).damage_needed(state) and goal.has_cards(state):
             progress += IN_SIGHT
+        idling = 0.0 if state.rules.idle_gap is None else self._idling(state, attacking)
         return Appraisal(
-            progress + resources * self._regard_for_board(state),
+            progress + resources * self._regard_for_board(state) - idling,
             progress + resources + _PLAY_LEFT * _plays_left(state),
         )
+
+    def _idling(self, state: State, attacking: bool) -> float:
+        """An Idle Counter costs little unless the game is long enough to be lost to them."""
+        ended = after_idling(state, attacking=attacking and has_battle_ahead(state))
+        if ended.outcome:
+            return _DECISIVE
+        behind = ended.idling.counters[YOU] - ended.idling.counters[OPPONENT]
+        could_lose = behind + self.turns_left > (state.rules.idle_gap or 0)
+        return behind * _IDLE_COUNTER * (1 if could_lose else _TIE_BREAK)
 
     def _regard_for_board(self, state: State) -> float:
         """The board is the aim before the first battle, and the means to damage on later turns."""
@@ -100,16 +113,9 @@ class Judge:
         return total
 
     def _resources(self, state: State) -> float:
-        attack_weight = 1 if self.goal and self.wants_damage else 0.5
-        total = 0.0 if self.goal else _INTERRUPTION * count_interruptions(state, YOU)
-        for card, placed in state.placed.items():
-            worth: float = _BACKROW
-            if state.zone[card] is Zone.MONSTER:
-                readiness = 1 if placed.position is Position.ATTACK else 0.9
-                worth = _MONSTER + _lasting_atk(state, card) * attack_weight * readiness
-                if not placed.face_up and Happening.FLIP in state.card(card).watches:
-                    worth += _FLIP_EFFECT
-            total += worth if state.side[card] == YOU else -worth
+        total = self._field(state)
+        if self.goal is None:
+            total += _INTERRUPTION * count_interruptions(state, YOU)
         # Where the next Draw Phase refills the hand, a card kept is a card not drawn.
         keeping = -0.1 if state.rules.draw_up_to and self.turns_left else 1
         for card in state.pile(YOU, Zone.HAND):
@@ -117,6 +123,28 @@ class Judge:
             playable = printed.facts.is_monster or printed.script.effects
             total += keeping * (_PLAYABLE_IN_HAND if playable else _OTHER_IN_HAND)
         return total
+
+    def _field(self, state: State) -> float:
+        attack_weight = 1 if self.goal and self.wants_damage else 0.5
+        total, threats = 0.0, list[float]()
+        for card, placed in state.placed.items():
+            is_yours = state.side[card] == YOU
+            if state.zone[card] is not Zone.MONSTER:
+                total += _BACKROW if is_yours else -_BACKROW
+                continue
+            readiness = 1 if placed.position is Position.ATTACK else 0.9
+            threat = _lasting_atk(state, card) * attack_weight * readiness
+            flips = not placed.face_up and Happening.FLIP in state.card(card).watches
+            body = _MONSTER + _FLIP_EFFECT * flips
+            if is_yours:
+                total += body
+                threats.append(threat)
+            elif state.rules.direct_attacks:  # Without them, it is the only way to deal damage.
+                total -= body + threat
+        if (limit := state.rules.attackers) is None:
+            return total + sum(threats)
+        threats.sort(reverse=True)
+        return total + sum(threats[:limit]) + _IN_RESERVE * sum(threats[limit:])
 
 
 def _lasting_atk(state: State, card: int) -> int:
@@ -150,36 +178,3 @@ def _plays_left(state: State) -> int:
         for card in state.pile(YOU, zone):
             plays += zone in _playable_from(cards[card])
     return plays
-
-
-def damage_in_prospect(state: State) -> int:
-    """Roughly what attacking with everything would deal this turn."""
-    before_battle = state.phase is Phase.MAIN_1 and can_enter_battle_phase(state)
-    if state.turn_player != YOU or not (before_battle or state.phase is Phase.BATTLE):
-        return 0
-    damage, attacks = 0, list[int]()
-    for card in state.pile(YOU, Zone.MONSTER):
-        if can_attack(state, card):
-            has, atk = abilities(state, card), profile(state, card).atk or 0
-            times = max(1, 1 + (Ability.SECOND_ATTACK in has) - state.placed[card].attacks)
-            if Ability.DIRECT_ATTACK in has:
-                damage += atk * times
-            else:
-                attacks += [atk] * times
-    return damage + _through_blockers(state, sorted(attacks))
-
-
-def _through_blockers(state: State, attacks: list[int]) -> int:
-    """Each blocker, the weakest first, meets the weakest attack that beats it."""
-    blockers = []
-    for card in state.pile(OPPONENT, Zone.MONSTER):
-        seen, upright = profile(state, card), state.placed[card].position is Position.ATTACK
-        blockers.append(((seen.atk if upright else seen.defense) or 0, upright))
-    damage = 0
-    for strength, upright in sorted(blockers):
-        attack = next((attack for attack in attacks if attack > strength), None)
-        if attack is None:
-            return damage
-        attacks.remove(attack)
-        damage += (attack - strength) * upright
-    return damage + sum(attacks)

@@ -8,14 +8,15 @@ from typing import NamedTuple
 from engine.board.actions import Action, Question, Verb
 from engine.board.state import State
 from engine.duel.passive import passive_action
-from engine.duel.play import advance, begin_next_turn, is_between_turns
+from engine.duel.play import advance, begin_next_turn, is_between_turns, may_leave_phase
 from engine.duel.turns import can_enter_battle_phase
 from engine.effects.words import Happening, Phase, Zone
 from engine.goldfish import likeness
 from engine.goldfish.goals import OPPONENT, WIN, YOU
 from engine.goldfish.lines import Line, Walker, without_hindsight
+from engine.goldfish.prospects import after_idling, damage_in_prospect
 from engine.goldfish.pruning import Pruner
-from engine.goldfish.scoring import IN_SIGHT, Judge, damage_in_prospect
+from engine.goldfish.scoring import IN_SIGHT, Judge
 
 _WIDTHS = (3, 6, 12, 24, 48, 96, 192)
 _WIDTH_AFTER_MAIN_PHASE = 3
@@ -164,8 +165,8 @@ class Search:
                 return wager.line
         return known.line
 
-    def _appraised(self, line: Line, blind_plays: int = 0) -> Node:
-        worth, promise = self.judge.appraise(line.state)
+    def _appraised(self, line: Line, blind_plays: int = 0, *, attacking: bool = True) -> Node:
+        worth, promise = self.judge.appraise(line.state, attacking=attacking)
         draws = line.draws + (line.state.reveals - self.root.reveals) / 10
         luck = draws * self.judge.unseen_card(line.state)
         return Node(line, blind_plays, worth + luck, promise + luck)
@@ -229,47 +230,71 @@ class Search:
 
     def _close(self, line: Line) -> Line:
         """Play the rest of the turn: the battle, Main Phase 2, and what is Set."""
-        if not line.is_over and line.state.phase is Phase.MAIN_1 and self._wants_battle(line.state):
-            if not line.state.rules.main_phase_2:
-                line = self._set_backrow(line)
-            line = self._enter(line, Verb.BATTLE_PHASE)
-        if not line.is_over and line.state.phase is Phase.BATTLE:
+        state = line.state
+        if line.is_over or state.phase is not Phase.MAIN_1 or not self._wants_battle(state):
+            return self._end_turn(line)
+        ready = line if state.rules.main_phase_2 else self._set_backrow(line)
+        fought = self._end_turn(self._enter(ready, Verb.BATTLE_PHASE))
+        # Entering the Battle Phase can force an attack, or win before the goal is met.
+        is_binding = state.cast.compels_attacks or state.rules.must_block
+        return self._best((fought, self._end_turn(line))) if is_binding else fought
+
+    def _end_turn(self, line: Line) -> Line:
+        if line.is_in(Phase.BATTLE):
             line = self._best_of_phase(line)
-            if not line.is_over and line.state.rules.main_phase_2:
-                line = self._best_of_phase(self._enter(line, Verb.MAIN_PHASE_2))
-        if not line.is_over and line.state.phase is not Phase.BATTLE:
+            if line.is_in(Phase.BATTLE) and line.state.rules.main_phase_2:
+                line = self._enter(line, Verb.MAIN_PHASE_2)
+            if line.is_in(Phase.MAIN_2):
+                line = self._best_of_phase(line)
+        if not line.is_in(Phase.BATTLE):
             line = self._set_backrow(line)
-        return line if line.is_over else self._enter(line, Verb.END_TURN)
+        return self._enter(line, Verb.END_TURN)
+
+    def _is_done(self, state: State) -> bool:
+        """Whether the goal is met, and ending the turn would not lose the duel."""
+        return self.goal.is_met(state) and self.goal.is_met(after_idling(state, attacking=False))
 
     def _wants_battle(self, state: State) -> bool:
-        if self.goal.is_met(state) or not state.pile(YOU, Zone.MONSTER):
+        if not state.pile(YOU, Zone.MONSTER) or self._is_done(state):
             return False
-        useful = self.judge.wants_damage or not _BATTLE_EVENTS.isdisjoint(state.cast.watched)
+        useful = (
+            self.judge.wants_damage
+            or state.rules.idle_gap is not None
+            or not _BATTLE_EVENTS.isdisjoint(state.cast.watched)
+        )
         return useful and can_enter_battle_phase(state)
 
     def _enter(self, line: Line, verb: Verb) -> Line:
-        """Leave the phase, asking again for as long as the opponent interrupts."""
+        """Leave the phase once nothing is owed, asking again while the opponent interrupts."""
         phase = line.state.phase
-        while not line.is_over and line.state.phase is phase:
+        while line.is_in(phase):
             if verb is Verb.BATTLE_PHASE and not can_enter_battle_phase(line.state):
                 break
-            line = self._best(self.walker.play(line, Action(verb)))
+            is_free = verb is Verb.BATTLE_PHASE or may_leave_phase(line.state)
+            actions = [Action(verb)] if is_free else self.pruner.duties(line.state)
+            line = self._best(each for action in actions for each in self.walker.play(line, action))
         return line
 
     def _best_of_phase(self, line: Line) -> Line:
         walker, in_battle = self.walker, line.state.phase is Phase.BATTLE
-        while not line.is_over and not self.is_sure(line):
+        while not line.is_over and (self._gambles(line) or not self._is_done(line.state)):
             plays = self.pruner.plays(line.state)
             if not plays:
                 break
             if not (in_battle and len(plays) == 1 and self._is_free_hit(line.state, plays[0])):
                 cut_short = walker.cut_short
-                nodes = self._explore([self._appraised(line)], _WIDTH_AFTER_MAIN_PHASE)
-                line = max(nodes, key=_WORTH).line
+                nodes = list(self._explore([self._appraised(line)], _WIDTH_AFTER_MAIN_PHASE))
+                line = max(self._stops(nodes) if in_battle else nodes, key=_WORTH).line
                 walker.cut_short = cut_short or (walker.cut_short and in_battle)
                 break
             line = self._best(walker.play(line, plays[0]))
         return line
+
+    def _stops(self, nodes: list[Node]) -> list[Node]:
+        """Where the Battle Phase could end, each worth only the damage dealt by then."""
+        lines = [node.line for node in nodes]
+        free = [line for line in lines if line.is_over or may_leave_phase(line.state)]
+        return [self._appraised(line, attacking=False) for line in free or lines]
 
     def _is_free_hit(self, state: State, action: Action) -> bool:
         """A direct attack that nothing can answer needs no weighing."""
@@ -297,6 +322,7 @@ class Search:
         state = play_opponents_turn(begin_next_turn(state), self.judge, [])
         if state.outcome:
             return False
+        state.sparring = None  # Or you would be handed one, being passive for now.
         judge = replace(self.judge, turns_left=0)
         search = Search(begin_next_turn(state), judge, _LOOKAHEAD_BUDGET)
         best = search.best_line()
