@@ -135,7 +135,7 @@ def test_a_moth_evolves_from_the_extra_deck_by_the_turns_it_has_waited():
 
 def test_the_cocoon_is_destroyed_in_the_moths_place_and_lets_it_evolve():
     table = mark(cocooned(hand=[c.SMITE]), "Petit Moth", "Evolution", 4)
-    table.play("End the turn", "Activate Smite", "Use Cocoon")
+    table.play("End the turn", "Activate Smite", "Choose Petit", "Use Cocoon")
     assert (table.monsters(), table.graveyard()) == (["Great Moth"], ["Cocoon of Evolution"])
 
 
