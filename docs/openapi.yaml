@@ -2403,6 +2403,8 @@ components:
         copies: {type: integer, nullable: true}
         modelled: {type: boolean}
         override: {type: string, nullable: true, description: The player's own paraphrase.}
+        ground: {type: string, nullable: true, description: '`unique` for a Unique Terrain, and `laid` for a Terrain that
+            it lays.'}
         effects:
           type: array
           items: {$ref: '#/components/schemas/EffectReading'}
@@ -2760,7 +2762,9 @@ components:
         notices:
           type: array
           items: {type: string}
-      required: [cards, copies, modelled, notices]
+        sparring_advice: {type: string, nullable: true, description: 'Why this format calls for the sparring opponent, if
+            it does.'}
+      required: [cards, copies, modelled, notices, sparring_advice]
     DeckDifference:
       type: object
       properties:
@@ -3576,6 +3580,17 @@ components:
         opposing_cards:
           type: array
           items: {$ref: '#/components/schemas/CardReading'}
+        own_cards:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Its cards that the catalogue lacks, such as custom ones, as they were when it began.
+        keywords:
+          type: object
+          additionalProperties: {type: string}
+          description: Their meanings.
+        opponent_policy: {type: string, nullable: true}
         id: {type: string, format: uuid}
         url: {type: string}
         revision: {type: integer}
@@ -3585,8 +3600,9 @@ components:
           type: array
           items: {type: string}
           description: What the reader of the deck left out, moved or could not look up.
-      required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, id, last_action, live, log, main_deck,
-        mine, name, names, notices, opposing_cards, problem, revision, rules, shared, step, steps, url]
+      required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, id, keywords, last_action, live, log,
+        main_deck, mine, name, names, notices, opponent_policy, opposing_cards, own_cards, problem, revision, rules, shared,
+        step, steps, url]
     NewSimulation:
       type: object
       properties:
@@ -3632,6 +3648,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Caveat'}
         coverage: {$ref: '#/components/schemas/SimulationCoverage'}
+        own_cards:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Its cards that the catalogue lacks, such as custom ones, as they were when it began.
         findings:
           allOf:
           - {$ref: '#/components/schemas/Findings'}
@@ -3646,8 +3668,8 @@ components:
           items: {type: string}
           description: What the reader of the deck left out, moved or could not look up.
       required: [by_turn, can_cancel, caveats, comparison, coverage, created_at, deck_id, error, findings, format, format_name,
-        games, games_done, goal_text, going, id, intervals, lower_bound, met_on_turn, name, notices, opponent, revision, seed,
-        status, turns, url]
+        games, games_done, goal_text, going, id, intervals, lower_bound, met_on_turn, name, notices, opponent, own_cards,
+        revision, seed, status, turns, url]
     OddsBreakdown:
       type: object
       properties:
@@ -3756,6 +3778,7 @@ components:
           items: {$ref: '#/components/schemas/CardRef'}
           description: Interruptions that it uses.
           maxItems: 20
+        sparring: {type: boolean, description: It Summons a 1000 ATK monster in each of its turns.}
     OpposedRequest:
       type: object
       description: Validation makes `opponent` a `Side`.
@@ -3835,7 +3858,7 @@ components:
       required: [rule, text]
     PlaytestRequest:
       type: object
-      description: Validation adds `deal`.
+      description: Validation adds `deal` and `notices`.
       properties:
         format: {type: string, description: A format's slug. A saved deck has its own., maxLength: 64}
         date: {type: string, format: date, nullable: true, description: Today by default.}
@@ -3908,13 +3931,25 @@ components:
         opposing_cards:
           type: array
           items: {$ref: '#/components/schemas/CardReading'}
+        own_cards:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Its cards that the catalogue lacks, such as custom ones, as they were when it began.
+        keywords:
+          type: object
+          additionalProperties: {type: string}
+          description: Their meanings.
+        opponent_policy: {type: string, nullable: true}
         id: {type: string, format: uuid}
         url: {type: string}
         revision: {type: integer}
         mine: {type: boolean}
         shared: {type: boolean}
-      required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, id, last_action, live, log, main_deck,
-        mine, name, names, opposing_cards, problem, revision, rules, shared, step, steps, url]
+      required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, id, keywords, last_action, live, log,
+        main_deck, mine, name, names, opponent_policy, opposing_cards, own_cards, problem, revision, rules, shared, step,
+        steps, url]
     Price:
       type: object
       description: A form has no nesting, so it gives this field as JSON text.
@@ -4320,8 +4355,9 @@ components:
         hand:
           type: array
           items: {type: string}
+        sparring: {type: boolean}
         policy: {type: string, nullable: true}
-      required: [hand, monsters, policy]
+      required: [hand, monsters, policy, sparring]
     SimulationComparison:
       type: object
       properties:
@@ -4426,6 +4462,12 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Caveat'}
         coverage: {$ref: '#/components/schemas/SimulationCoverage'}
+        own_cards:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Its cards that the catalogue lacks, such as custom ones, as they were when it began.
         findings:
           allOf:
           - {$ref: '#/components/schemas/Findings'}
@@ -4436,8 +4478,8 @@ components:
           - {$ref: '#/components/schemas/SimulationComparison'}
           nullable: true
       required: [by_turn, can_cancel, caveats, comparison, coverage, created_at, deck_id, error, findings, format, format_name,
-        games, games_done, goal_text, going, id, intervals, lower_bound, met_on_turn, name, opponent, revision, seed, status,
-        turns, url]
+        games, games_done, goal_text, going, id, intervals, lower_bound, met_on_turn, name, opponent, own_cards, revision,
+        seed, status, turns, url]
     SimulationRequest:
       type: object
       description: Validation adds `options`.
@@ -4558,8 +4600,19 @@ components:
         opposing_cards:
           type: array
           items: {$ref: '#/components/schemas/CardReading'}
-      required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, last_action, live, log, main_deck, name,
-        names, opposing_cards, problem, rules, step, steps]
+        own_cards:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Its cards that the catalogue lacks, such as custom ones, as they were when it began.
+        keywords:
+          type: object
+          additionalProperties: {type: string}
+          description: Their meanings.
+        opponent_policy: {type: string, nullable: true}
+      required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, keywords, last_action, live, log, main_deck,
+        name, names, opponent_policy, opposing_cards, own_cards, problem, rules, step, steps]
     TakeOver:
       type: object
       properties:

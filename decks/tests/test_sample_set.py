@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import comb
+from random import Random
 
 import pytest
 
@@ -10,8 +11,11 @@ from decks.library.sample_set import start_with_sample
 from decks.library.saving import save_deck
 from decks.library.verdicts import reports_for
 from decks.models import Deck
+from engine import duel
+from engine.duel.invariants import play_at_random
 from engine.keywords import Keyword, read_keyword
 from rules.custom.card_display import show_cards
+from rules.lineup import line_up
 from rules.registry import find_format
 
 
@@ -54,6 +58,22 @@ def test_the_engine_understands_every_card_and_the_set_shows_most_of_the_rules(d
     assert frames.count("unique-terrain") == 2
     keywords = {read_keyword(each).keyword for card in cards for each in card["card"]["keywords"]}
     assert len(keywords) > len(Keyword) * 2 / 3
+
+
+def test_the_deck_plays_within_the_engine_s_invariants(deck):
+    [checked] = reports_for([deck])
+    lineup = line_up(checked.decklist, checked.regulation)
+    side = duel.Side(
+        main=tuple(slot.card.facts for slot in lineup.main),
+        extra=tuple(slot.card.facts for slot in lineup.extra),
+        unique_terrain=lineup.unique_terrain,
+        symbol=lineup.symbol,
+    )
+    verbs = set()
+    for seed in range(3):
+        opening = duel.start(checked.regulation.rules, side, side, seed=seed)
+        verbs |= {action.verb for action in play_at_random(opening, Random(seed), 150)}
+    assert {duel.Verb.ATTACK, duel.Verb.ACTIVATE} <= verbs
 
 
 def test_no_sample_card_has_a_real_card_s_name(real_data, deck):

@@ -63,7 +63,9 @@ def as_new_format(document: Any) -> dict[str, Any]:
     if not isinstance(document, dict) or not document.keys() & {"terms", "like"}:
         message = "This is not a format file, which is a JSON object with “name” and “terms”."
         raise InputError(message, field="file")
-    if document.get(VERSION_KEY, VERSION) != VERSION:
-        message = "A newer Deckwright wrote this format file. Upgrade before you import it."
+    if (version := document.get(VERSION_KEY, VERSION)) != VERSION:
+        message = f"“{VERSION_KEY}” must be the number {VERSION}."
+        if isinstance(version, int) and version > VERSION:
+            message = "A newer Deckwright wrote this format file. Upgrade before you import it."
         raise InputError(message, field=VERSION_KEY)
     return {key: value for key, value in document.items() if key not in {VERSION_KEY, *_DERIVED}}

@@ -23,7 +23,6 @@ REAL = {
     "any_of": [[{"A": {"min": 1}}], [{"A": {"min": 1, "max": 1}}, {"B": {"min": 2}}]],
     "card": CARDS,
     "text": ["Forbidden\nPot of Greed\nLimited\nDark Hole\nNo such card"],
-    "code": [89631139, 46986414],
     **{
         name: [CARDS[:1], CARDS[1:3]]
         for name in ("hand", "field", "monsters", "side_in", "side_out")

@@ -16,6 +16,7 @@ CHECKS = [
     "content_type_conformance",
     "response_schema_conformance",
 ]
+CUSTOM_CODE = 1_700_000_001
 DECK = {"main": ["Mystical Elf", "Pot of Greed"] * 3 + ["Battle Ox"] * 36}
 ENTRY = {"deck": DECK, "format": "tcg"}
 RATIOS = {
@@ -40,12 +41,15 @@ def make_one_of_everything(site, token):
         decks = [make("decks/", {**ENTRY, "visibility": "public"})["id"] for _ in range(9)]
         lists = [each["id"] for each in api.get("banlists/").json()["results"]]
         goal = {"games": 4, "turns": 2, "goal": {"field": ["Battle Ox"]}}
+        cards = [{"code": CUSTOM_CODE, "name": "Own Spell", "frame": "spell", "text": "Draw."}]
+        own = make("formats/", {"name": "Own", "like": "goat", "cards": cards})["slug"]
         return {
+            "code": [89631139, 46986414, CUSTOM_CODE],
             "deck_id": decks,
             "base_deck": decks,
             "list_id": lists,
             "since": lists,
-            "slug": ["tcg", "rush", make("formats/", {"name": "Own", "like": "goat"})["slug"]],
+            "slug": ["tcg", "rush", own],
             "game_id": [make("playtests/", ENTRY)["id"]],
             "simulation_id": [finished("simulations/", ENTRY | goal)],
             "search_id": [finished("odds/ratios/", ENTRY | RATIOS)],

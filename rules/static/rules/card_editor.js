@@ -111,7 +111,7 @@ function show(problems) {
   for (const old of fields.querySelectorAll(".error")) old.remove();
   for (const control of fields.querySelectorAll("[aria-invalid]")) {
     control.removeAttribute("aria-invalid");
-    control.removeAttribute("aria-errormessage");
+    describe(control, []);
   }
   const holders = [...fields.querySelectorAll("[data-field]")];
   const homeless = problems.filter(({ field, message }, index) => {
@@ -123,9 +123,18 @@ function show(problems) {
     else holder.append(note);
     const control = direct ?? holder.querySelector("input, select");
     control?.setAttribute("aria-invalid", "true");
-    control?.setAttribute("aria-errormessage", note.id);
+    if (control) describe(control, [note.id]);
     return false;
   });
   fill(alert, homeless.map(({ message }) => el("p", {}, message)));
   alert.hidden = !homeless.length;
+}
+
+/**
+ * @param {Element} control
+ * @param {string[]} problems The ids of the notes to read out before its help.
+ */
+function describe(control, problems) {
+  const help = document.getElementById(`${control.id}-help`);
+  control.setAttribute("aria-describedby", [...problems, help?.id ?? ""].join(" ").trim());
 }

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -7,6 +8,7 @@ from django.utils import timezone
 
 from rules.formats.built_in import built_in_formats
 from rules.tests.custom.conftest import EACH_KIND, ISLE, PUP, OwnFormat, refusal
+from tests.support.commands import ROOT
 
 IMPORT = "/api/v1/formats/import/"
 # As they were stored before formats had settings, keywords or cards.
@@ -34,6 +36,13 @@ def test_a_format_travels_whole_and_its_decks_follow(make_format, api, stranger,
     assert api.get(f"{theirs.route}export/").json() == exported.json()
     assert theirs.made["settings"][0]["value"] == 100
     assert theirs.broken(isle.codes["Salt Isle"], isle.codes["炎の子犬"]) == []
+
+
+def test_the_manual_s_file_imports(api, player):
+    manual = (ROOT / "docs" / "custom-cards.md").read_text("utf-8")
+    [example] = re.findall(r"```json\n([^`]+)```", manual)
+    api.force_authenticate(player)
+    assert list(OwnFormat(api, upload(api, example.encode())).codes) == ["Salt Marsh", "Wax Sigil"]
 
 
 def test_every_built_in_format_exports_and_imports(api, player):
@@ -77,6 +86,7 @@ def test_a_damaged_file_is_refused_with_its_cause_and_makes_nothing(api, player,
         (b" " * (8 << 20) + file(), "at most 8 MiB"),
         (b'{"main": [1]}', "not a format file"),
         (file(deckwright_format=2), "newer Deckwright"),
+        (file(deckwright_format="1"), "must be the number 1"),
         (file(cards=None), "null"),
         (file(cards=[ISLE]), "Salt Isle: “Salt Marsh” is not one"),
         (file(cards=[PUP, PUP]), "already has a card called"),
