@@ -8,10 +8,11 @@ from engine.board.state import State
 from engine.board.zones import EXTRA_SLOTS
 from engine.duel.keyword_plays import HIDING_PLACES
 from engine.duel.play import AS_A_SPELL, options
-from engine.duel.summons import tributes_needed
+from engine.duel.summons import tribute_ways
 from engine.effects.script import EffectKind
-from engine.effects.words import Zone, phrase
-from engine.execution.summoning import POSITIONS, own_method
+from engine.effects.words import Zone, either, phrase
+from engine.execution.procedures import ways_to_summon
+from engine.execution.summoning import POSITIONS
 from engine.facts import Kind
 
 _LABELS = {
@@ -60,7 +61,8 @@ def label(state: State, action: Action) -> str:
     if verb is Verb.ACTIVATE:
         return _activation_label(state, card, action.option)
     if verb is Verb.MATERIAL_SUMMON:
-        return f"{own_method(state.card(card).facts)} Summon {name}"
+        methods = (way.method for way in ways_to_summon(state, state.actor, card))
+        return f"{either(dict.fromkeys(methods))} Summon {name}"
     if verb is Verb.SET and action.option == AS_A_SPELL:
         return f"Set {name} as a Spell"
     if verb is Verb.POSITION:
@@ -71,9 +73,13 @@ def label(state: State, action: Action) -> str:
         return f"Hide {name} in {HIDING_PLACES[action.option]}"
     if verb is Verb.SPECIAL_SUMMON and Kind.ALTER in state.card(card).facts.kinds:
         return f"Alter Summon {name}"
-    if verb is Verb.NORMAL_SUMMON and card not in state.placed and tributes_needed(state, card):
+    if verb is Verb.NORMAL_SUMMON and card not in state.placed and _needs_tributes(state, card):
         return f"Tribute Summon {name}"
     return _LABELS[verb].format(card=name)
+
+
+def _needs_tributes(state: State, card: int) -> bool:
+    return all(way.count for way, _ in tribute_ways(state, state.actor, card, face_up=True))
 
 
 def slot_name(slot: int) -> str:
