@@ -62,6 +62,14 @@ class Require(Step):
 
 
 @dataclass(frozen=True)
+class Pause(Step):
+    """What follows is later, so that the "when" triggers of what came before miss their timing."""
+
+    def __str__(self) -> str:
+        return "after that"
+
+
+@dataclass(frozen=True)
 class IfAble(Block):
     """Its effect can be activated whether or not it can be done."""
 

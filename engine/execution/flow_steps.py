@@ -7,6 +7,7 @@ from engine.board.queries import holds, measure
 from engine.board.state import Delayed, Event, Scope, State
 from engine.effects import steps
 from engine.effects.fates import fates_of
+from engine.effects.flow import Pause
 from engine.effects.statics import Deed
 from engine.effects.steps import LifeChange, Negatable, every_step, steps_in_words
 from engine.effects.words import Cause, Happening
@@ -101,6 +102,11 @@ def _(step: steps.IfDone, state: State, scope: Scope) -> None:
 def _move_time_on(state: State) -> None:
     if state.rules.chains:
         next_moment(state)
+
+
+@perform.register
+def _(step: Pause, state: State, scope: Scope) -> None:
+    _move_time_on(state)
 
 
 def _offer_afterwards(state: State, step: steps.May) -> None:

@@ -5,6 +5,7 @@ from functools import lru_cache, singledispatch
 from engine.board.agenda import task
 from engine.board.state import Handling, Mention, Scope, State, Task
 from engine.effects.fates import fates_of
+from engine.effects.flow import Pause
 from engine.effects.nouns import Pick, Role
 from engine.effects.script import Effect
 from engine.effects.selections import Fate
@@ -44,6 +45,8 @@ def can_begin(steps: Steps, state: State, scope: Scope) -> bool:
     """Tries the first step, and later ones that need the Deck. The first may enable the rest."""
     if len(steps) > 1 and isinstance(steps[0], Apply) and isinstance(steps[0].static, Lock):
         return can_begin(steps[1:], state, scope)  # A lock printed first is only the price.
+    if steps and isinstance(steps[0], Pause):
+        return can_begin(steps[1:], state, scope)
     later = (s for block in steps[1:] if isinstance(block, IfDone) for s in block.steps[:1])
     return all(
         possible(step, state, scope) for step in (*steps[:1], *filter(_searches_deck, later))

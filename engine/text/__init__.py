@@ -13,6 +13,7 @@ from engine.text import (  # noqa: F401
     declarations,
     delays,
     details,
+    durations,
     everyday_guards,
     everyday_memory,
     everyday_rules,

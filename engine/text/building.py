@@ -2,9 +2,30 @@
 
 from dataclasses import dataclass, replace
 
-from engine.effects.conditions import AllOf, Condition, During, Exists, Fighting, InBattle, Is, On
+from engine.effects.conditions import (
+    AllOf,
+    Condition,
+    During,
+    Exists,
+    Fighting,
+    Happened,
+    InBattle,
+    Is,
+    On,
+)
 from engine.effects.flow import IfAble
-from engine.effects.nouns import MONSTER, Except, FaceUp, Filter, Group, Pick, Role, Top
+from engine.effects.nouns import (
+    MONSTER,
+    Among,
+    Except,
+    FaceUp,
+    Filter,
+    Group,
+    OfCategory,
+    Pick,
+    Role,
+    Top,
+)
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Ability, Grant, Mirrors, MoreAttacks, OnCards, Static, Victory
 from engine.effects.steps import (
@@ -26,6 +47,7 @@ from engine.effects.words import MAIN_PHASES, ON_FIELD, Happening, Phase, Who, Z
 from engine.facts import CardFacts, Category, Game, Kind
 from engine.text.meanings import Activated, Continuous, Lead, Procedure, Replacement
 from engine.text.nouns import THIS_CARD
+from engine.text.older import is_price
 from engine.text.pronouns import Antecedents, Together, UnclearError
 from engine.text.references import THIS_MONSTER
 
@@ -95,6 +117,12 @@ def _is_as_equip(lead: Lead, costs: Steps, steps: Steps) -> bool:
     return Role.EQUIPPED in parts and not any(isinstance(part, Equip) for part in parts)
 
 
+def _is_as_trap(lead: Lead) -> bool:
+    """As in "if this card is a Continuous Trap"."""
+    tests = (p for p in parts_of(lead.conditions) if isinstance(p, Is) and p.cards is Role.THIS)
+    return any(OfCategory((Category.TRAP,)) in test.filter.traits for test in tests)
+
+
 def _zones(box: Box, lead: Lead, costs: Steps, steps: Steps) -> tuple[Zone, ...]:
     """The text says where a card works by saying where it goes, is, or comes from."""
     arrivals: list[Zone] = []
@@ -109,7 +137,14 @@ def _zones(box: Box, lead: Lead, costs: Steps, steps: Steps) -> tuple[Zone, ...]
         and not stated
         and _is_as_equip(lead, costs, steps)
     ):
+        if "equip" not in box.facts.text.lower():
+            raise UnclearError("it is unclear what is meant by that monster")
         return (Zone.SPELL,)
+    for earlier in lead.conditions if not arrivals and not stated else ():
+        # A card remembers only its latest move, so it is still where that move took it.
+        for pattern in earlier.patterns if isinstance(earlier, Happened) else ():
+            if pattern.subject is Role.THIS and pattern.happening is Happening.MOVE:
+                arrivals += pattern.destinations or _OFF_THE_FIELD
     zones = tuple(dict.fromkeys(arrivals)) or stated or (box.home,)
     return tuple(zone for zone in zones if zone not in ON_FIELD or zone is box.home) or zones
 
@@ -208,7 +243,11 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
             # The card can be played for its other effects, even if this one can do nothing.
             sentence = replace(sentence, steps=(IfAble(sentence.steps),))
     else:
-        if sentence.by_choice:
+        # Some old monsters state a price with no "you can".
+        is_bought = (
+            box.home is Zone.MONSTER and lead == Lead() and any(map(is_price, sentence.costs))
+        )
+        if sentence.by_choice or is_bought:
             sentence = replace(sentence, optional=True)
         if not box.stays and box.home in zones:
             raise UnclearError("it is unclear where the card is when this applies")
@@ -218,7 +257,7 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
         quick = (
             lead.quick
             or During() in lead.conditions
-            or (box.is_trap and sentence.optional and not waits)
+            or ((box.is_trap or _is_as_trap(lead)) and sentence.optional and not waits)
         )
         if not lead.triggers and not quick:
             lead = _phase_triggers(lead)
@@ -230,6 +269,7 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
     about_this = Role.THIS if lead.on_activation and not lead.triggers else about_this
     itself = Role.THIS if box.home is Zone.MONSTER else None
     antecedents = Antecedents(lead.triggers, about_this, attached)
+    antecedents.is_monster = box.home is Zone.MONSTER
     for fight in parts_of(lead.conditions):
         if isinstance(fight, Fighting):
             antecedents.meet(fight)
@@ -250,6 +290,8 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
 
 def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:
     if quick:
+        if not sentence.optional and any(on.player is not Who.OPPONENT for on in lead.triggers):
+            raise UnclearError("a mandatory Quick Effect is not modelled")
         return EffectKind.QUICK
     happenings = {on.happening for on in lead.triggers}
     # With "if", it waits until the chain has resolved, like any other Trigger Effect.
@@ -292,6 +334,14 @@ def _with_subjects(sentence: Continuous, default: Role | None) -> tuple[Static, 
     return tuple(found)
 
 
+def _other_than_host(part: object) -> object:
+    """To an Equip Spell, "other monsters" are other than the equipped one."""
+    if not isinstance(part, Filter) or not {Except(THIS_CARD), *MONSTER.traits} <= set(part.traits):
+        return part
+    host = Except(Filter((Among(Role.EQUIPPED),)))
+    return Filter(tuple(host if each == Except(THIS_CARD) else each for each in part.traits))
+
+
 def continuous_effect(box: Box, sentence: Continuous) -> Effect:
     parts = list(parts_of(sentence.statics))
     if any(isinstance(part, Pick | Top) for part in parts):
@@ -317,6 +367,8 @@ def continuous_effect(box: Box, sentence: Continuous) -> Effect:
     is_monster = box.home is Zone.MONSTER or sentence.as_trap_monster
     subject = Role.EQUIPPED if as_equip else Role.THIS if is_monster else None
     statics = _with_subjects(sentence, subject)
+    if Kind.EQUIP in box.facts.kinds:
+        statics = rewritten(statics, _other_than_host)
     condition = Antecedents((), Role.THIS, None).resolve(sentence.condition)
     return Effect(kind=EffectKind.CONTINUOUS, zones=zones, condition=condition, statics=statics)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.effects.conditions import Condition
-from engine.effects.flow import IfElse, Unless
+from engine.effects.flow import IfElse, Pause, Unless
 from engine.effects.nouns import Pick, Role
 from engine.effects.statics import Ability, Grant, Lock, OnCards
 from engine.effects.steps import (
@@ -68,6 +68,8 @@ def _unwrapped(step: Step) -> Step:
 
 def _joined(done: Steps, how: Joint, inner: Steps) -> Steps | None:
     last = _unwrapped(done[-1])
+    if how is Joint.ALSO_AFTER_THAT:
+        return None if isinstance(last, Toss) else (*done, Pause(), *inner)
     if how is Joint.OTHERWISE:
         return _with_alternative(done, inner)
     if how is Joint.IF_YOU_DO_NOT:

@@ -1,5 +1,7 @@
 """More ways to frame a Continuous Effect: its subject left out, or its condition put last."""
 
+from dataclasses import replace
+
 from engine.effects.conditions import (
     ATTACKING,
     AllOf,
@@ -18,7 +20,17 @@ from engine.effects.statics import Ability, Grant, Modify
 from engine.effects.steps import Apply, ChangePosition, Move, Step, Until
 from engine.effects.traits import EquippedTo, Mark, Marked
 from engine.effects.trees import parts_of
-from engine.effects.words import BattleStep, Edge, Happening, Manner, Position, Stat, Who, Zone
+from engine.effects.words import (
+    BattleStep,
+    Edge,
+    Happening,
+    Manner,
+    Phase,
+    Position,
+    Stat,
+    Who,
+    Zone,
+)
 from engine.text.amounts import MATERIAL_COUNT
 from engine.text.meanings import Activated, Continuous, Lead, Sentence
 from engine.text.parser import Rule
@@ -63,6 +75,9 @@ standing.reads("<own_statics> .")(Continuous)
 standing.reads("<any_statics> [,] <caveat> .")(Continuous)
 standing.reads("<caveat> , <statics> .")(lambda test, found: Continuous(found, test))
 standing.reads("<own_statics> if <condition> .")(Continuous)
+standing.reads("<static> , <static> , (also | and) [,] <statics> .")(
+    lambda first, second, more: Continuous(first + second + more)
+)
 standing.reads("as long as this card (remains | is) [face-up] on the field , <statics> .")(
     Continuous
 )
@@ -74,7 +89,7 @@ standing.reads("(while | if) <condition> , <statics> during <period> only .")(
 undoing = Rule[Move]("undoing").means(
     {
         "destroy this [face-up] card": Move(Role.THIS, Zone.GRAVEYARD, Manner.DESTROY),
-        "send this card to the gy": Move(Role.THIS, Zone.GRAVEYARD),
+        "send this (card | monster) to the gy": Move(Role.THIS, Zone.GRAVEYARD),
     }
 )
 
@@ -93,6 +108,16 @@ _STANDING_ROLES = (Role.THIS, Role.MATERIALS, Role.EQUIPPED)
 standing.reads("if <condition> , <undoing> .")(_undone)
 standing.reads("unless <condition> , <undoing> .")(lambda test, how: _undone(Not(test), how))
 standing.reads("<undoing> if <condition> .")(lambda how, test: _undone(test, how))
+
+
+@standing.reads(
+    "this card returns to (its | the) owner 's hand during the end phase of the turn"
+    " (it | that this card) is <participles> ."
+)
+def _(patterns: tuple[On, ...]) -> Sentence:
+    earlier = Happened(tuple(replace(each, subject=Role.THIS) for each in patterns))
+    lead = Lead(conditions=(During((Phase.END,)), earlier))
+    return Activated(lead, False, (), (Move(Role.THIS, Zone.HAND),))
 
 
 @standing.reads("change <in_view> to <position> .")

@@ -7,8 +7,9 @@ from itertools import chain
 from typing import TypeGuard, TypeVar
 
 from engine.effects.nouns import Role
-from engine.effects.steps import May, SummonAsMonster
+from engine.effects.steps import Equip, May, SummonAsMonster, every_step
 from engine.effects.trees import parts_of
+from engine.facts import Kind
 from engine.text import unread
 from engine.text.building import Box
 from engine.text.gifts import gift
@@ -166,7 +167,12 @@ def _instruction(
 ) -> Sentence | None:
     """Bare steps are a Spell or Trap's own effect, or more of the effect before, or unclear."""
     first = meaning.steps[0]
-    if isinstance(first, SummonAsMonster) or (opens_card and not isinstance(first, May)):
+    equips = (
+        Kind.EQUIP in box.facts.kinds
+        and not follows_effect
+        and any(isinstance(step, Equip) for step in every_step(meaning.steps))
+    )
+    if isinstance(first, SummonAsMonster) or equips or (opens_card and not isinstance(first, May)):
         return Activated(Lead(), False, (), meaning.steps)
     only_effect = (
         not box.stays and not unread.works_elsewhere(text) and Role.THIS not in parts_of(first)

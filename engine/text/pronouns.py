@@ -8,7 +8,7 @@ from engine.effects.conditions import Fighting, On
 from engine.effects.declarations import Declare, Declared
 from engine.effects.fates import fates_of
 from engine.effects.flow import Branching, ByMode, ChooseMode, Roll
-from engine.effects.nouns import Cards, Group, Pick, Role, Top
+from engine.effects.nouns import Among, Cards, Except, Filter, Group, Pick, Role, Top
 from engine.effects.selections import ANY_MOVE, Fate, Handled, Rolled
 from engine.effects.statics import OnCards
 from engine.effects.steps import (
@@ -34,7 +34,7 @@ from engine.effects.steps import (
     Toss,
 )
 from engine.effects.trees import parts_of, rewritten
-from engine.effects.words import Aspect, Happening, Manner, Stat
+from engine.effects.words import ON_FIELD, Aspect, Happening, Manner, Stat
 from engine.text.nouns import THIS_CARD
 
 T = TypeVar("T")
@@ -76,6 +76,9 @@ class Antecedents:
         self.it: Cards | None = it
         self.that: Cards | None = that
         self.has_targets = self.has_excavated = self.has_rolled = False
+        self.is_monster = False
+        self.passed_over = False
+        """Several cards have just been moved, so a lone target is still "it"."""
         self.target_count: int | None = None
         self.declared: Aspect | Stat | None = None
         self.record: tuple[tuple[Fate, bool], ...] = ()
@@ -99,6 +102,12 @@ class Antecedents:
                 self.witnessed += _OF_A_MOVE if pattern.happening is Happening.MOVE else ()
         self.on_field: Cards | None = self.it
         """The last cards mentioned that may still be on the field."""
+        self.victor: Role | None = None
+        """The monster that won a battle, while the loser is not on the field to be changed."""
+        if triggers and all(on.happening is Happening.BATTLE_WON for on in triggers):
+            self.victor = (
+                triggers[0].subject if isinstance(triggers[0].subject, Role) else Role.BATTLING
+            )
 
     def meet(self, fight: Fighting) -> None:
         """With two monsters in a battle, "it" could be either."""
@@ -176,7 +185,9 @@ class Antecedents:
             shell = self.resolve(replace(step, steps=()))
             reader = copy(self) if isinstance(step, Later) else self
             return replace(shell, steps=reader.resolve_steps(step.steps, are_costs=is_cost))
-        step = self.resolve(self._kept_on_field(step))
+        if self.it is None and isinstance(step, Apply) and _object_of(step) is Role.THIS:
+            self.it = Role.THIS  # As in "this card's ATK becomes double its original ATK".
+        step = self.resolve(self._kept_on_field(step if is_cost else self._with_others(step)))
         self._note(step, is_cost)
         recalled = [part for part in parts_of(step) if isinstance(part, Handled)]
         if recalled and isinstance(step, Apply) and _object_of(step) not in recalled:
@@ -205,10 +216,27 @@ class Antecedents:
         self.record += tuple(dict.fromkeys(added))
         return resolved
 
+    def _with_others(self, step: Step) -> Step:
+        """After a target or a Summon, "other monsters" leaves that one out too."""
+        cards = _object_of(step)
+        among = cards.group if isinstance(cards, Pick) else cards
+        if not isinstance(among, Group) or Except(THIS_CARD) not in among.filter.traits:
+            return step
+        if self.on_field not in (Role.TARGETS, Role.AFFECTED) or set(among.zones).isdisjoint(
+            ON_FIELD
+        ):
+            return step
+        if self.is_monster and cards is among:
+            raise UnclearError("it is unclear which cards are the others")
+        fewer = replace(among, filter=among.filter.plus(Except(Filter((Among(self.on_field),)))))
+        return rewritten(step, lambda part: fewer if part == among else part)
+
     def _kept_on_field(self, step: Step) -> Step:
         """A card that has just gone to the GY or the hand is not the "it" that gains ATK."""
 
         def meant(cards: Cards | None) -> Cards | None:
+            if cards is Role.IT and self.it is Role.EVENT and self.victor:
+                return self.victor
             if cards not in (Role.IT, Role.THAT) or not self.are_gone:
                 return cards
             is_latest = (self.it if cards is Role.IT else self.that) in (Role.AFFECTED, Role.PAID)
@@ -220,6 +248,8 @@ class Antecedents:
             return replace(step, static=replace(static, cards=meant(static.cards) or static.cards))
         if isinstance(step, Equip | Attach):
             return replace(step, to=meant(step.to) or step.to)
+        if isinstance(step, SpecialSummon) and step.cards is Role.IT and self.passed_over:
+            return replace(step, cards=Role.TARGETS)
         if isinstance(step, SpecialSummon):
             return replace(step, on_top_of=meant(step.on_top_of))
         destroys = isinstance(step, Move) and step.manner is Manner.DESTROY
@@ -236,6 +266,8 @@ class Antecedents:
             self.has_rolled = isinstance(step, Roll)
             self.declared = step.feature if isinstance(step, Declare) else None
         self.record += tuple((fate, is_cost) for fate in fates)
+        several = isinstance(step, Move) and isinstance(cards, Pick) and cards.most > 1
+        self.passed_over = several and self.target_count == 1
         if isinstance(step, Target | Choose):
             if self.has_targets:
                 raise UnclearError("it has two kinds of target")
@@ -258,7 +290,7 @@ class Antecedents:
         elif isinstance(cards, Role | Handled):
             self.it = self.that = cards
             if isinstance(step, SpecialSummon):
-                self.on_field, self.are_gone = cards, False
+                self.on_field, self.are_gone, self.victor = cards, False, None
         elif cards is not None or isinstance(step, _MAKES_ITS_OWN):
             self._note_new_cards(step, fates, is_cost)
 

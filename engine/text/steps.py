@@ -1,6 +1,5 @@
 """Clauses that do something."""
 
-from dataclasses import replace
 from enum import Enum, auto
 
 from engine.effects import steps
@@ -9,29 +8,19 @@ from engine.effects.nouns import (
     Amount,
     Cards,
     Count,
+    Except,
     FaceUp,
     Filter,
     Group,
     LifeOf,
+    OfKind,
     Pick,
     Role,
     Top,
     Trait,
 )
 from engine.effects.selections import CountedPick, CountedTop
-from engine.effects.statics import (
-    Ability,
-    BanishedInstead,
-    Deed,
-    ExtraNormalSummon,
-    Grant,
-    Lock,
-    NormalSummons,
-    OnCards,
-    Static,
-)
 from engine.effects.steps import (
-    Apply,
     Move,
     Negatable,
     Placing,
@@ -41,9 +30,9 @@ from engine.effects.steps import (
 )
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import ON_FIELD, Manner, Who, Zone
-from engine.text.nouns import THIS_CARD, Place, Span, located, multiplied, narrowed
+from engine.facts import EXTRA_DECK_KINDS, FAN_KINDS
+from engine.text.nouns import THIS_CARD, Place, Span, any_of, located, multiplied, narrowed
 from engine.text.parser import Rule
-from engine.text.statics import excepting
 
 step = Rule[Step]("step").means({"end the battle phase": steps.EndBattlePhase()})
 
@@ -59,7 +48,8 @@ destination = Rule[Destination]("destination").means(
         f"to {_OWNERS} (hand | hands) [(/ | or) extra deck]": (Zone.HAND, Placing.PLAIN),
         "to (the | your) gy": (Zone.GRAVEYARD, Placing.PLAIN),
         f"(to | into) {_OWNERS} extra deck": (Zone.DECK, Placing.PLAIN),
-        f"[back] (to | into) {_DECK} [(/ | or) extra deck]": (Zone.DECK, Placing.PLAIN),
+        f"[back] (to | into) {_OWNERS} (deck | decks)": (Zone.DECK, Placing.PLAIN),
+        f"[back] (to | into) {_DECK} (/ | or) extra deck": (Zone.DECK, Placing.PLAIN),
         f"(on | to) [the] top of {_DECK} [in any order]": (Zone.DECK, Placing.TOP),
         f"[back] (on | to) [the] top of {_DECK} in the same order": (
             Zone.DECK,
@@ -91,6 +81,18 @@ def _moved(cards: Cards, to: Destination, traits: Traits | None = None) -> Step 
 
 
 step.reads(f"{_MOVE} <destination> [,] <selection>")(lambda to, cards: _moved(cards, to))
+
+
+_NOT_EXTRA = Except(
+    Filter((any_of(*(Filter((OfKind(k),)) for k in sorted(EXTRA_DECK_KINDS - FAN_KINDS))),))
+)
+
+
+@step.reads(f"{_MOVE} <selection> [,] (to | into) {_OWNERS} main deck <afterthought>?")
+def _(cards: Cards, traits: Traits | None) -> Step | None:
+    """An Extra Deck monster would not get there, so it cannot be picked."""
+    fewer = narrowed(cards, _NOT_EXTRA) if isinstance(cards, Pick) else cards
+    return _moved(fewer, (Zone.DECK, Placing.PLAIN), traits) if fewer else None
 
 
 @step.reads(f"{_MOVE} <group> <destination> <bounded_by>")
@@ -335,8 +337,8 @@ until = Rule[Until]("until").means(
 )
 duration = Rule[Until]("duration")
 # What a resolved effect has done never depends on its card, so the reminder adds nothing.
-_EVEN_IF = r"[\( even if this card leaves the field \)]"
-duration.reads(f"[,] <until> {_EVEN_IF}", r"\( <until> \)")(lambda how_long: how_long)
+EVEN_IF = r"[\( even if this card leaves the field \)]"
+duration.reads(f"[,] <until> {EVEN_IF}", r"\( <until> \)")(lambda how_long: how_long)
 step.reads("(take | gain) control of <selection> <duration>?")(
     lambda cards, how_long: (
         steps.TakeControl(cards, how_long or Until.FOREVER)
@@ -346,7 +348,6 @@ step.reads("(take | gain) control of <selection> <duration>?")(
 )
 
 clause = Rule[Steps]("clause")
-_FOR_A_WHILE = (Lock, BanishedInstead, ExtraNormalSummon, NormalSummons)
 
 
 @clause.reads("<step>")
@@ -359,87 +360,6 @@ def _(one: Step) -> Steps | None:
     return None if is_shared else (one,)
 
 
-def _applied(
-    found: tuple[Static, ...], how_long: Until | None, tether: Cards | None = None
-) -> Steps | None:
-    if how_long is None and any(isinstance(each, _FOR_A_WHILE) for each in found):
-        return None  # No effect locks a player for ever: the duration was missed.
-    first, *rest = found
-    # The cards are chosen once, however many things then happen to them.
-    chosen = first.cards if isinstance(first, OnCards) and isinstance(first.cards, Pick) else None
-    rest = [
-        replace(s, cards=Role.AFFECTED) if isinstance(s, OnCards) and s.cards == chosen else s
-        for s in rest
-    ]
-    return tuple(Apply(each, how_long or Until.FOREVER, tether) for each in (first, *rest))
-
-
-clause.reads(r"<static> [\( if any \)] <duration>?", "(make | have) <static> <duration>?")(_applied)
-clause.reads(f"<until> {_EVEN_IF} , <statics>")(lambda how_long, found: _applied(found, how_long))
-clause.reads(r"[make | have] <static> \( even if this card leaves the field \)")(
-    lambda found: _applied(found, None)
-)
-clause.reads(f"<lock> <until> <exception> {_EVEN_IF}")(
-    lambda what, how_long, excluded: (Apply(excepting(what, excluded), how_long),)
-)
-clause.reads("<no_search> <until> [,] except by drawing them")(
-    lambda what, how_long: (Apply(what, how_long),)
-)
-
-
-@clause.reads("<static> <until> <exception>")
-def _(found: tuple[Static, ...], how_long: Until, excluded: Trait) -> Steps | None:
-    """A ban on attacking, or a change to a whole group, with its exception last."""
-    match found:
-        case (Lock(deed=Deed.ATTACK) as ban,):
-            return (Apply(excepting(ban, excluded), how_long),)
-        case (OnCards(Group(among=None) as among) as change,):
-            fewer = replace(among, filter=among.filter.plus(excluded))
-            return (Apply(replace(change, cards=fewer), how_long),)
-    return None
-
-
-anchor = Rule[Cards]("anchor").means(
-    {"while you control that face-up [special summoned] monster": Role.THAT}
-)
-anchor.reads(
-    "(while | as long as) <role> (is | remains) [face-up] (on the field | in the monster zone)"
-)(lambda cards: cards)
-
-
-def _anchored(found: tuple[Static, ...], cards: Cards) -> Steps | None:
-    # A change to a card ends by itself when that card leaves.
-    is_its_own = cards is Role.IT and all(isinstance(each, OnCards) for each in found)
-    return _applied(found, Until.FOREVER, None if is_its_own else cards)
-
-
-clause.reads("<static> [,] <anchor>")(_anchored)
-clause.reads("<anchor> , <statics>")(lambda cards, found: _anchored(found, cards))
-clause.reads("<static> while face-up (on the field | in the monster zone)")(
-    lambda found: _applied(found, None)
-)
-_BESIDES = (
-    "[,] in addition to your normal summon / set"
-    r" [\( you can only gain this effect once per turn \)]"
-)
-
-
-@clause.reads(
-    f"during your main phase this turn , you can normal summon 1 <noun> <exception>? {_BESIDES}",
-    f"you can normal summon 1 <noun> during your main phase this turn <exception>? {_BESIDES}",
-)
-def _(kind: Filter, excluded: Trait | None) -> Steps:
-    return (Apply(ExtraNormalSummon(kind.plus(*filter(None, [excluded]))), Until.END_OF_TURN),)
-
-
-clause.reads("you can conduct [up to] <number> normal summons / sets this turn , not just 1")(
-    lambda total: (Apply(NormalSummons(total), Until.END_OF_TURN),)
-)
-clause.reads("banish <role> when (it leaves | they leave) the field")(
-    lambda cards: (Apply(Grant(cards, Ability.BANISHED_ON_LEAVING)),)
-)
-
-
 def in_sequence(first: Steps, more: tuple[Steps, ...]) -> Steps:
     return sum(more, first)
 
@@ -448,6 +368,7 @@ class Joint(Enum):
     THEN = auto()
     AND_IF_YOU_DO = auto()
     ALSO = auto()
+    ALSO_AFTER_THAT = auto()
     BUT = auto()
     OTHERWISE = auto()
     IF_YOU_DO_NOT = auto()
@@ -457,7 +378,8 @@ joint = Rule[Joint]("joint").means(
     {
         "[,] [and] then [,]": Joint.THEN,
         "([,] and if (you do [that] | it does) , | [,] and | ,)": Joint.AND_IF_YOU_DO,
-        ", [and] also [[,] after that] [,]": Joint.ALSO,
+        ", [and] also [,]": Joint.ALSO,
+        ", [and] also [,] after that [,]": Joint.ALSO_AFTER_THAT,
         "[,] but": Joint.BUT,
     }
 )

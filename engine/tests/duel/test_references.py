@@ -85,8 +85,16 @@ def test_after_an_equip_it_is_the_monster():
         ),
     ],
 )
-def test_a_boost_that_may_leave_with_its_card_is_refused(card):
-    assert is_refused(card)
+def test_a_boost_leaves_with_the_card_that_gave_it(card):
+    gale = c.spell("Gale", "Destroy all Spells and Traps you control.")
+    place = (
+        {"monsters": [c.PIPER, card]}
+        if card.is_monster
+        else {"monsters": [c.PIPER], "face_down": [card]}
+    )
+    table = Table(hand=[gale], **place).play("Use Cord" if card.is_monster else "Activate Cord")
+    assert table.atk("Piper") == 505
+    assert table.play("Activate Gale").atk("Piper") == 500
 
 
 def test_a_card_does_not_both_pay_and_serve():
