@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.effects.conditions import Condition
 from engine.effects.nouns import Filter, Group
 from engine.effects.statics import OnCards, Static
+from engine.effects.steps import Apply, Step
 from engine.effects.words import phrase
 
 
@@ -62,3 +63,13 @@ class ThreatenedBy(Condition):
 
     def __str__(self) -> str:
         return f"it is the effect of a {self.source}"
+
+
+@dataclass(frozen=True)
+class HandPrice(Step):
+    """A cost that a Trap has only when it is activated from the hand."""
+
+    lock: Apply
+
+    def __str__(self) -> str:
+        return f"if this card was activated from the hand, {self.lock}"

@@ -58,14 +58,6 @@ class Numbered(Trait):
 
 
 @dataclass(frozen=True)
-class Idle(Trait):
-    follows_noun = True
-
-    def __str__(self) -> str:
-        return "that has declared no attack this turn"
-
-
-@dataclass(frozen=True)
 class PointsHere(Trait):
     follows_noun = True
 

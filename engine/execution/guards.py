@@ -11,6 +11,7 @@ from engine.effects.statics import Ability, Grant
 from engine.effects.steps import Target, every_step
 from engine.effects.words import Cause, Manner, Zone
 from engine.execution.bonds import end_loans
+from engine.execution.running import perform, report
 from engine.facts import Category
 
 _NEGATED = Grant(Role.THIS, Ability.NEGATED)
@@ -103,3 +104,10 @@ def _(condition: guards.AimsOnlyAt, state: State, scope: Scope) -> bool:
 @holds.register
 def _(condition: guards.ThreatenedBy, state: State, scope: Scope) -> bool:
     return fits(state, scope, state.scope.card, condition.source, peek=True)
+
+
+@perform.register
+def _(step: guards.HandPrice, state: State, scope: Scope) -> None:
+    if scope.origin is Zone.HAND:
+        perform(step.lock, state, scope)
+    report(state, True)

@@ -49,11 +49,6 @@ def _(trait: reckoning.Numbered, state: State, scope: Scope, card: int, seen: Pr
 
 
 @has.register
-def _(trait: reckoning.Idle, state: State, scope: Scope, card: int, seen: Profile) -> bool:
-    return card in state.placed and not state.placed[card].attacks
-
-
-@has.register
 def _(trait: reckoning.PointsHere, state: State, scope: Scope, card: int, seen: Profile) -> bool:
     return points_to(state, card, scope.card)
 

@@ -222,6 +222,12 @@ def _(route: Route, cards: Cards, how: Position | None) -> Step | None:
     return Move(found, route[1]) if found and not how else None
 
 
+@step.reads("overlay this card into <cards>")
+def _(cards: Cards) -> Step | None:
+    found = _from(Zone.EXTRA, cards)
+    return found and steps.SpecialSummon(found, method=Method.XYZ, on_top_of=Role.THIS)
+
+
 summon_steps.linked.means({"to a linked zone": True})
 step.reads("steal <selection> for the turn")(lambda it: steps.TakeControl(it, Until.END_OF_TURN))
 step.reads("bounce <selection>", "take <role> back")(lambda cards: Move(cards, Zone.HAND))
@@ -279,6 +285,11 @@ def _(lead: Lead | None, may: bool | None, paid: Steps | None, *modes: Any) -> S
     costs, results = zip(*modes[:2], *modes[2], strict=True)
     chosen = (*(paid or ()), ChooseMode(costs))
     return Activated(lead or Lead(), bool(may), chosen, (ByMode(results),))
+
+
+@sentences.sentence.reads("playing it costs you this : <costs> .")
+def _(paid: Steps) -> Sentence:
+    return Activated(Lead(on_activation=True), False, paid, ())
 
 
 stopping = Rule[Negatable]("stopping").means(

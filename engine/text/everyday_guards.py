@@ -6,6 +6,7 @@ from engine.effects.flow import Require, Rescue
 from engine.effects.nouns import MONSTER, Cards, Filter, Group
 from engine.effects.sharing import AsOpponent, OpenToBoth
 from engine.effects.statics import Static
+from engine.effects.steps import Apply
 from engine.effects.words import Cause, Happening, Stat, Who, Zone
 from engine.text import nouns
 from engine.text.conditions import Events, event, fact
@@ -71,14 +72,27 @@ def _(cause: Cause) -> Events:
 
 
 _FROM_HIDING = On(Happening.ACTIVATE, MONSTER, Who.OPPONENT, (Zone.HAND, Zone.GRAVEYARD))
-event.means({"an opposing monster acts from the hand or gy": (_FROM_HIDING,)})
 fact.means({"an opposing monster acted from the hand or gy this turn": Happened((_FROM_HIDING,))})
+
+event.means(
+    {
+        "your opponent takes a card out of a gy": (
+            On(Happening.MOVE, origins=(Zone.GRAVEYARD,), agent=Who.OPPONENT),
+            On(Happening.SUMMON, player=Who.OPPONENT, origins=(Zone.GRAVEYARD,)),
+            On(Happening.SET, player=Who.OPPONENT, origins=(Zone.GRAVEYARD,)),
+        )
+    }
+)
 
 # The other player's part
 
 lead_part.means({"open to either player": Lead(conditions=(OpenToBoth(),))})
 clause.reads(r"the other player does this \( <body> \)")(lambda done: (AsOpponent(done),))
 clause.reads(r"each player does this \( <body> \)")(lambda done: (*done, AsOpponent(done)))
+
+step.reads("if played from hand , accept that <lock> <until>")(
+    lambda lock, until: guards.HandPrice(Apply(lock, until))
+)
 
 # Taking monsters
 

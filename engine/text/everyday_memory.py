@@ -37,7 +37,6 @@ from engine.facts import CardFacts, Kind
 from engine.text import nouns
 from engine.text.conditions import fact
 from engine.text.parser import Rule
-from engine.text.sequels import STILL_THERE
 from engine.text.steps import clause, step
 
 # Numbers
@@ -49,7 +48,6 @@ step.reads("clear the <counter_word> counter off <selection>")(
 )
 step.reads("pile <counter_word> counter on this card , as many as <amount>")(marks.PileCounters)
 step.reads("make sure <condition>")(Require)
-fact.means({"this card still shows its face": STILL_THERE})
 nouns.quantity.means(
     {
         "the jotted number": marks.NotedNumber(),
@@ -140,7 +138,6 @@ step.reads("point out <selection>")(Reveal)
 step.reads("single out <selection>")(Choose)
 nouns.detail.means(
     {
-        "yet to attack": (reckoning.Idle(),),
         "pointing here": (reckoning.PointsHere(),),
         "on a flank": (reckoning.OnFlank(),),
         "of the answered kind": (reckoning.AnswersInKind(),),

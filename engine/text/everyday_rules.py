@@ -33,6 +33,7 @@ from engine.text.meanings import (
     SummonRule,
 )
 from engine.text.parser import Rule
+from engine.text.procedures import procedure, summon_place
 
 _FROM_MATERIALS = (Method.RITUAL, Method.FUSION, Method.SYNCHRO, Method.XYZ, Method.LINK)
 
@@ -139,17 +140,15 @@ def _(how: Method) -> Sentence | None:
 
 @riders.rider.reads("<proviso>? [,] you may special summon it from hand <stance>? <means>? .")
 def _(test: Condition | None, how: Position | None, paid: Steps | None) -> Sentence:
-    return riders.procedure(test, (Zone.HAND,), how, paid)
+    return procedure(test, (Zone.HAND,), how, paid)
 
 
 @riders.rider.reads("its first special summon is from hand <means> .")
 def _(paid: Steps) -> Sentence:
-    return Several(
-        (riders.procedure(None, (Zone.HAND,), None, paid), _rule(first_by=Method.SPECIAL))
-    )
+    return Several((procedure(None, (Zone.HAND,), None, paid), _rule(first_by=Method.SPECIAL)))
 
 
-riders.summon_place.means({"from hand": (Zone.HAND,)})
+summon_place.means({"from hand": (Zone.HAND,)})
 
 
 @riders.rider.reads("named <name> on the field and in the gy .")

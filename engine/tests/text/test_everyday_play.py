@@ -190,14 +190,6 @@ def test_only_one_trap_a_turn_skips_its_wait():
     assert not table.play("Activate Left").can("Activate Right")
 
 
-def test_a_monster_that_attacked_is_not_yet_to_attack():
-    tyrant = c.monster(
-        "Tyrant", text="In your End Phase: Destroy all other friendly monsters yet to attack."
-    )
-    table = Table(monsters=[tyrant, c.SQUIRE], face_down=[c.SCOUT]).attack("Squire")
-    assert table.play("Enter Main Phase 2", "End the turn").graveyard() == ["Scout"]
-
-
 @pytest.mark.parametrize(("level", "works"), [(5, True), (6, False)])
 def test_making_sure_keeps_an_effect_from_starting_in_vain(level, works):
     wanted = "Synchro Monster in your Extra Deck with a Level equal to the target's Level plus one"
@@ -307,3 +299,65 @@ def test_a_card_pointed_out_in_the_deck_can_be_fetched_afterwards():
     traps = [c.trap("Call", 'Recruit one "Giant".'), c.trap("Dud", 'Recruit one "Scout".')]
     table = Table(hand=[index], deck=[*traps, c.GIANT, c.PEBBLE])
     assert table.play("Activate Index").hand() == ["Call", "Giant"]
+
+
+def test_the_player_who_uses_a_shared_effect_pays_and_gains():
+    well = c.spell("Well", "Open to either player: You may pay 30 life; draw one.", "Field")
+    table = Table(opponent=Seat(face_up=[well])).play("Use Well")
+    assert (table.life, table.hand(), table.hand(1)) == ((7970, 8000), ["Pebble"], [])
+
+
+def test_the_other_player_can_stop_a_summon_with_your_shared_trap():
+    edict = c.trap(
+        "Edict",
+        "Open to either player, when a Special Summon is attempted: You may pay 30 life; "
+        "negate the Summon, and if so, destroy that monster.",
+        "Continuous",
+    )
+    guest = c.monster("Guest", text="You may Special Summon it from hand.")
+    table = Table(face_up=[edict], hand=[guest]).begin("Special Summon Guest")
+    while table.state.actor == 0:
+        table.apply(table.state.question.options[-1])
+    assert (table.play("Use Edict").graveyard(), table.life) == (["Guest"], (8000, 7970))
+
+
+@pytest.mark.parametrize(("where", "may_attack"), [("hand", False), ("face_down", True)])
+def test_a_trap_has_its_price_only_from_the_hand(where, may_attack):
+    rush = c.trap(
+        "Rush",
+        "Playable from hand while you control a monster. On activation: If played from hand, "
+        "accept that you cannot attack for the turn; draw one.",
+    )
+    table = Table(monsters=[c.SCOUT], **{where: [rush]})
+    table.play("Activate Rush", "Enter the Battle Phase")
+    assert (table.hand(), table.can("Attack with Scout")) == (["Pebble"], may_attack)
+
+
+@pytest.mark.parametrize("verb", ["Salvage", "Revive"])
+def test_a_monster_overlays_when_the_opponent_robs_a_gy(verb):
+    nun = c.monster(
+        "Nun",
+        text="If your opponent takes a card out of a GY: You may overlay this card into one Xyz "
+        "Monster.",
+    )
+    abbess = c.extra("Abbess", "Xyz", "2 Level 9 monsters", level=None, rank=9)
+    robber = Seat(hand=[c.spell("Spade", f"{verb} one monster.")], graveyard=[c.SCOUT])
+    table = Table(monsters=[nun], extra=[abbess], opponent=robber)
+    table.play("End the turn", "Activate Spade", "Use Nun")
+    assert len(table.placed("Abbess").materials) == 1
+
+
+def test_a_continuous_trap_can_have_a_price_and_nothing_to_resolve():
+    tax = c.trap("Tax", "Playing it costs you this: pay 30 life.", "Continuous")
+    table = Table(face_down=[tax]).play("Activate Tax")
+    assert (table.life[0], table.backrow()) == (7970, ["Tax"])
+
+
+def test_a_monster_survives_only_its_first_destruction_by_the_named_kind():
+    tough = c.monster("Tough", text="Once a turn, this card survives destruction by a Spell.")
+    quake = c.spell("Quake", "Destroy all monsters in play.")
+    table = Table(monsters=[tough], hand=[quake, quake]).play("Activate Quake")
+    assert table.monsters() == ["Tough"]
+    assert not table.play("Activate Quake").monsters()
+    table = Table(monsters=[tough], face_down=[c.trap("Pit", quake.text)])
+    assert not table.play("Activate Pit").monsters()
