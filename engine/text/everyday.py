@@ -225,7 +225,7 @@ def _(route: Route, cards: Cards, how: Position | None) -> Step | None:
 @step.reads("overlay this card into <cards>")
 def _(cards: Cards) -> Step | None:
     found = _from(Zone.EXTRA, cards)
-    return found and steps.SpecialSummon(found, method=Method.XYZ, on_top_of=Role.THIS)
+    return steps.SpecialSummon(found, method=Method.XYZ, on_top_of=Role.THIS) if found else None
 
 
 summon_steps.linked.means({"to a linked zone": True})
