@@ -281,7 +281,7 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
         can_miss_timing=lead.says_when and sentence.optional,
         costs=_plain_this(antecedents.resolve_steps(sentence.costs, are_costs=True)),
         steps=_tethered(
-            _plain_this(antecedents.resolve_steps(sentence.steps)),
+            _plain_this(antecedents.resolve_result(sentence.steps)),
             card_stays=box.stays and base.kind is EffectKind.CARD,
         ),
         limits=lead.limits,

@@ -10,7 +10,7 @@ from engine.effects.fates import fates_of
 from engine.effects.flow import Branching, ByMode, ChooseMode, Roll
 from engine.effects.nouns import Among, Cards, Except, Filter, Group, Pick, Role, Top
 from engine.effects.selections import ANY_MOVE, Fate, Handled, Rolled
-from engine.effects.statics import OnCards
+from engine.effects.statics import Lock, OnCards
 from engine.effects.steps import (
     Apply,
     Attach,
@@ -77,8 +77,8 @@ class Antecedents:
         self.that: Cards | None = that
         self.has_targets = self.has_excavated = self.has_rolled = False
         self.is_monster = False
-        self.passed_over = False
-        """Several cards have just been moved, so a lone target is still "it"."""
+        self.clinging: tuple[Role, ...] = ()
+        """The pronouns that go on meaning the targets, whatever is named after them."""
         self.target_count: int | None = None
         self.declared: Aspect | Stat | None = None
         self.record: tuple[tuple[Fate, bool], ...] = ()
@@ -175,6 +175,16 @@ class Antecedents:
             each for step in steps for each in _one_by_one(self._resolve_step(step, are_costs))
         )
 
+    def resolve_result(self, steps: Steps) -> Steps:
+        """Targets are there to be used, so a reading that never comes back to them is wrong."""
+        for clinging in ((), (Role.THAT,), (Role.THAT, Role.IT)):
+            reader = copy(self)
+            reader.clinging, reader.modes = clinging, tuple(map(copy, self.modes))
+            resolved = reader.resolve_steps(steps)
+            if not self.has_targets or not steps or Role.TARGETS in parts_of(resolved):
+                return resolved
+        raise UnclearError("it does nothing with its targets")
+
     def _resolve_step(self, step: Step, is_cost: bool) -> Step:
         if isinstance(step, OneOf | Branching):
             fork = self.resolve(replace(step, options=()))
@@ -189,6 +199,9 @@ class Antecedents:
             self.it = Role.THIS  # As in "this card's ATK becomes double its original ATK".
         step = self.resolve(self._kept_on_field(step if is_cost else self._with_others(step)))
         self._note(step, is_cost)
+        if self.clinging:
+            self.that = Role.TARGETS
+            self.it = Role.TARGETS if Role.IT in self.clinging else self.it
         recalled = [part for part in parts_of(step) if isinstance(part, Handled)]
         if recalled and isinstance(step, Apply) and _object_of(step) not in recalled:
             self.that = None  # After "it gains the sent monster's ATK", it could be either.
@@ -220,6 +233,8 @@ class Antecedents:
         """After a target or a Summon, "other monsters" leaves that one out too."""
         cards = _object_of(step)
         among = cards.group if isinstance(cards, Pick) else cards
+        if isinstance(step, Apply) and isinstance(step.static, Lock):
+            cards = among = Group(step.static.filter, ON_FIELD)
         if not isinstance(among, Group) or Except(THIS_CARD) not in among.filter.traits:
             return step
         if self.on_field not in (Role.TARGETS, Role.AFFECTED) or set(among.zones).isdisjoint(
@@ -228,8 +243,9 @@ class Antecedents:
             return step
         if self.is_monster and cards is among:
             raise UnclearError("it is unclear which cards are the others")
-        fewer = replace(among, filter=among.filter.plus(Except(Filter((Among(self.on_field),)))))
-        return rewritten(step, lambda part: fewer if part == among else part)
+        kind = among.filter
+        fewer = kind.plus(Except(Filter((Among(self.on_field),))))
+        return rewritten(step, lambda part: fewer if part == kind else part)
 
     def _kept_on_field(self, step: Step) -> Step:
         """A card that has just gone to the GY or the hand is not the "it" that gains ATK."""
@@ -248,8 +264,6 @@ class Antecedents:
             return replace(step, static=replace(static, cards=meant(static.cards) or static.cards))
         if isinstance(step, Equip | Attach):
             return replace(step, to=meant(step.to) or step.to)
-        if isinstance(step, SpecialSummon) and step.cards is Role.IT and self.passed_over:
-            return replace(step, cards=Role.TARGETS)
         if isinstance(step, SpecialSummon):
             return replace(step, on_top_of=meant(step.on_top_of))
         destroys = isinstance(step, Move) and step.manner is Manner.DESTROY
@@ -266,8 +280,6 @@ class Antecedents:
             self.has_rolled = isinstance(step, Roll)
             self.declared = step.feature if isinstance(step, Declare) else None
         self.record += tuple((fate, is_cost) for fate in fates)
-        several = isinstance(step, Move) and isinstance(cards, Pick) and cards.most > 1
-        self.passed_over = several and self.target_count == 1
         if isinstance(step, Target | Choose):
             if self.has_targets:
                 raise UnclearError("it has two kinds of target")
@@ -306,7 +318,7 @@ class Antecedents:
         self.it = Role.PAID if is_cost else Role.AFFECTED
         if not self.are_gone and not is_cost:
             self.on_field = Role.AFFECTED
-        if is_cost and self.has_targets:
+        if self.has_targets and is_cost:
             self.it = self.that = Role.TARGETS
         elif rival and isinstance(step, Draw):
             self.it = self.that = Role.TARGETS if self.has_targets else None

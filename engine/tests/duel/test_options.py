@@ -72,9 +72,34 @@ def test_the_other_monster_is_the_target_that_was_not_destroyed():
     assert cast(text, monsters=[RAY], graveyard=[SHADE]).monsters() == ["Shade"]
 
 
+def test_that_monster_is_the_target_if_nothing_else_uses_it():
+    text = (
+        "Target 1 monster in your GY; discard 1 card, and if you do, Special Summon that monster."
+    )
+    assert cast(text, graveyard=[RAY], hand=[SHADE]).monsters() == ["Ray"]
+
+
+def test_them_is_the_targets_and_not_the_card_just_summoned():
+    text = (
+        "You can target 2 monsters you control; Special Summon this card from your hand, and if"
+        " you do, destroy them."
+    )
+    table = Table(hand=[c.monster("Usurper", text=text)], monsters=[RAY, SHADE])
+    assert table.play("Use Usurper").monsters() == ["Usurper"]
+
+
 def test_other_monsters_leave_out_the_target():
     text = "Target 1 Tuner you control; destroy all other monsters you control."
     assert cast(text, monsters=[c.PIPER, RAY]).monsters() == ["Piper"]
+
+
+def test_a_ban_on_other_monsters_spares_the_target():
+    text = (
+        "Target 1 Tuner you control; this turn, it gains 5 ATK, also other monsters you control"
+        " cannot attack."
+    )
+    table = cast(text, monsters=[c.PIPER, RAY]).play("Enter the Battle Phase")
+    assert (table.can("Attack with Piper"), table.can("Attack with Ray")) == (True, False)
 
 
 def test_for_each_counts_what_the_cost_took():
