@@ -12,7 +12,7 @@ from engine.board.state import NO_CARD, Scope, State
 from engine.effects import nouns
 from engine.effects.inherent import Disowns
 from engine.effects.nouns import Role
-from engine.effects.words import Cause, Position, Zone
+from engine.effects.words import Aspect, Cause, Position, Zone
 
 
 @has.register
@@ -30,7 +30,10 @@ def _(trait: nouns.OfKind, state: State, scope: Scope, card: int, seen: Profile)
 
 @has.register
 def _(trait: nouns.Having, state: State, scope: Scope, card: int, seen: Profile) -> bool:
-    return seen.aspect(trait.aspect) == trait.value
+    value = seen.aspect(trait.aspect)
+    if trait.aspect is Aspect.NAME and value and trait.value.endswith("s"):
+        return trait.value in (value, f"{value}s", f"{value}es")  # A name may be in the plural.
+    return value == trait.value
 
 
 @has.register

@@ -58,6 +58,8 @@ class Filter:
 @dataclass(frozen=True)
 class OfCategory(Trait):
     categories: tuple[Category, ...]
+    as_card: bool = field(default=False, compare=False)
+    """Worded "Monster Card", which it still is while it counts as a Spell or Trap."""
 
     def __str__(self) -> str:
         return "/".join(self.categories).replace("Monster", "monster")

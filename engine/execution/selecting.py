@@ -8,8 +8,10 @@ from engine.board.agenda import choose_cards
 from engine.board.moves import shuffle_deck
 from engine.board.profiles import fits, is_unaffected, profile
 from engine.board.queries import gather, includes, measure
-from engine.board.state import Scope, State
-from engine.effects.nouns import Cards, Group, Pick, Role, Top
+from engine.board.state import Handling, Scope, State
+from engine.effects.fates import fates_of
+from engine.effects.nouns import Cards, Count, Group, Pick, Role, Top
+from engine.effects.script import Effect
 from engine.effects.selections import (
     Assortment,
     CountedPick,
@@ -176,8 +178,11 @@ def _addends(pick: Totalling, state: State, scope: Scope, found: list[int]) -> l
 
 def _recipe(pick: Pick, state: State, scope: Scope, found: list[int], most: int) -> Recipe | None:
     """None when any cards of the right number will do."""
-    if not _is_fussy(pick):
+    sizes = _sizes_that_pay(pick, state, scope, found)
+    if sizes is None and not _is_fussy(pick):
         return None
+    if sizes is not None:
+        most = min(most, max(sizes, default=0))
     alike = pick_recipe(state, pick, found).viable
     if isinstance(pick, Including) and not any(
         fits(state, scope, card, pick.wanted, peek=True) for card in found
@@ -192,7 +197,47 @@ def _recipe(pick: Pick, state: State, scope: Scope, found: list[int], most: int)
         shareable = not isinstance(pick, Assortment) or bool(_tallies(pick, state, scope, cards))
         return len(cards) <= most and shareable and alike(cards)
 
-    return Recipe(tuple(sorted(found)), viable, lambda cards: admits(pick, state, scope, cards))
+    def complete(cards: tuple[int, ...]) -> bool:
+        return (sizes is None or len(cards) in sizes) and admits(pick, state, scope, cards)
+
+    return Recipe(tuple(sorted(found)), viable, complete)
+
+
+@lru_cache(maxsize=4096)
+def _bought_by_number(pick: Pick, effect: Effect) -> tuple[Pick, Handled] | None:
+    """What an effect first picks, if that goes by how many cards this cost takes."""
+    wanted = getattr(effect.steps[0], "cards", None) if effect.steps else None
+    cost = next((c for c in effect.costs if isinstance(c, Move) and c.cards == pick), None)
+    if cost is None or not isinstance(wanted, Pick) or _references(wanted) != {Role.PAID}:
+        return None
+    counts = [p.group for p in parts_of(wanted) if isinstance(p, Count)]
+    paid = counts[0] if len(counts) == 1 else None
+    if not isinstance(paid, Handled) or fates_of(cost)[0] not in paid.fates:
+        return None
+    # Cards that the cost moves could themselves be among those wanted.
+    is_apart = cost.to not in wanted.group.zones and set(paid.filter.traits) <= {
+        *pick.group.filter.traits
+    }
+    return (wanted, paid) if is_apart else None
+
+
+def _sizes_that_pay(pick: Pick, state: State, scope: Scope, found: list[int]) -> list[int] | None:
+    """How many cards a cost may take, if the effect is then to find something. None for any."""
+    bought = _is_open_cost(pick, scope) and scope.effect and _bought_by_number(pick, scope.effect)
+    if not bought:
+        return None
+    wanted, paid = bought
+
+    def pays(cards: tuple[int, ...]) -> bool:
+        record = tuple(Handling(paid.fates[0], True, each) for each in state.mention(cards))
+        trial = scope._replace(paid=cards, record=record, cause=Cause.EFFECT)
+        return _suffice(state, trial, wanted, lambda _: True)
+
+    return [n for n in range(pick.least, min(pick.most, len(found)) + 1) if pays(tuple(found[:n]))]
+
+
+def _is_open_cost(pick: Pick, scope: Scope) -> bool:
+    return scope.cause is Cause.COST and pick.least < pick.most
 
 
 def available(state: State, scope: Scope, cards: Cards, eligible: Eligible) -> bool:
@@ -215,10 +260,10 @@ def _suffice(state: State, scope: Scope, cards: Cards, eligible: Eligible) -> bo
     if isinstance(cards, Pick):
         if not cards.most:
             return False
-        if _is_fussy(cards):
+        if _is_fussy(cards) or _is_open_cost(cards, scope):
             found = list(filter(eligible, _candidates(state, scope, cards)))
-            recipe = _recipe(cards, state, scope, found, cards.most)
-            return recipe is not None and recipe.can_be_met()
+            if recipe := _recipe(cards, state, scope, found, cards.most):
+                return recipe.can_be_met()
         needed = max(1, cards.least)
     for card in _candidates(state, scope, cards):
         needed -= eligible(card)

@@ -1,8 +1,8 @@
-"""Events that activate a card or an effect, and what that effect targets."""
+"""Events that activate a card or an effect, and what that effect targets or would do."""
 
 from dataclasses import replace
 
-from engine.effects.conditions import CARD_ACTIVATION, Answering, Happened, On
+from engine.effects.conditions import CARD_ACTIVATION, Answering, Condition, Happened, On, WouldMove
 from engine.effects.nouns import MONSTER, Cards, Except, Filter, Group, Role
 from engine.effects.words import EVERYWHERE, Happening, Who, Zone
 from engine.text.conditions import Events, Subject, about, event
@@ -137,3 +137,22 @@ lead_part.reads("when <aimed> [,] or when <event>", "when <event> [,] or when <a
 lead_part.reads("when <aimed> [,] and <condition>")(
     lambda patterns, test: Lead(patterns, (test,), says_when=True)
 )
+
+# What it would do
+
+Route = tuple[Zone, Zone]
+route = Rule[Route]("route").means(
+    {
+        "● special summon from the deck .": (Zone.DECK, Zone.MONSTER),
+        "● special summon from the gy .": (Zone.GRAVEYARD, Zone.MONSTER),
+    }
+)
+
+
+@route.reads("● (add | send) a card from the <zone> to the <zone> .")
+def _(start: tuple[Zone, ...], goal: tuple[Zone, ...]) -> Route | None:
+    return (start[0], goal[0]) if len(start) == len(goal) == 1 else None
+
+
+routes = Rule[Condition]("routes")
+routes.reads("<route> <route>*")(lambda first, more: WouldMove((first, *more)))

@@ -1,15 +1,13 @@
-"""Clauses that say when: events and phases."""
+"""Clauses that name an event."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 from engine.effects.conditions import (
     DIRECTLY,
-    AnyOf,
     Condition,
-    During,
-    InBattle,
     On,
-    WouldMove,
 )
 from engine.effects.nouns import (
     MONSTER,
@@ -20,14 +18,11 @@ from engine.effects.nouns import (
     Trait,
 )
 from engine.effects.words import (
-    MAIN_PHASES,
     ON_FIELD,
-    BattleStep,
     Cause,
     Happening,
     Manner,
     Method,
-    Phase,
     Relation,
     Who,
     Zone,
@@ -244,17 +239,23 @@ predicate = Rule[Events]("predicate").means(
         "would be summoned": (On(Happening.SUMMONING, details=tuple(Method)),),
     }
 )
-predicate.reads("(leaves | leave) the field <blames>?")(
-    lambda found: blamed(On(Happening.MOVE, origins=ON_FIELD), found)
-)
-predicate.reads("(leaves | leave) the <zones> <blames>?")(
-    lambda where, found: (
-        None if where == ON_FIELD else blamed(On(Happening.MOVE, origins=where), found)
-    )
-)
-predicate.reads("(leaves | leave) <whose> <zones> <blames>?")(
-    lambda who, where, found: blamed(On(Happening.MOVE, None, who, where), found)
-)
+
+
+def _leaving(who: Who, where: tuple[Zone, ...], found: tuple[Blame, ...] | None) -> Events | None:
+    ways = [On(Happening.MOVE, None, who, where)]
+    if piles := tuple(zone for zone in where if zone not in ON_FIELD):
+        # A card that goes to the field is announced as Summoned or Set, not as moved.
+        ways += (
+            On(Happening.SUMMON, origins=piles, details=tuple(Method), owner=who),
+            On(Happening.SET, origins=piles, owner=who),
+        )
+    patterns = [blamed(way, found) for way in ways]
+    return tuple(chain(*filter(None, patterns))) if all(patterns) else None
+
+
+_LEAVES = "(leaves | leave | moves out of)"
+predicate.reads(f"{_LEAVES} (the | either) <zones> <blames>?")(partial(_leaving, Who.BOTH))
+predicate.reads(f"{_LEAVES} <whose> <zones> <blames>?")(_leaving)
 
 
 @predicate.reads("(returns | return) <source>? <goal> <blames>?")
@@ -388,39 +389,6 @@ def _(patterns: Events, excluded: Trait) -> Events | None:
     return found if len(found) == len(patterns) else None
 
 
-# Phases
-
-phase = Rule[tuple[Phase, ...]]("phase").means(
-    {each.lower(): (each,) for each in Phase} | {"main phase": MAIN_PHASES, "turn": ()}
-)
-period = Rule[Condition]("period").means(
-    {
-        "the damage step": InBattle(),
-        "damage calculation": InBattle((BattleStep.CALCULATION,)),
-    }
-)
-phase.means({"main [phase] or battle phase": (*MAIN_PHASES, Phase.BATTLE)})
-period.reads("<whose> <phase>", "each of <whose> <phase>")(lambda who, phases: During(phases, who))
-period.reads("(the | each | each player 's) <phase>")(
-    lambda phases: During(phases) if phases else None
-)
-period.reads("the damage step of either player 's turn")(InBattle)
-
-
-@period.reads("<period_of> or <period_of>")
-def _(first: During, second: During) -> Condition | None:
-    return (
-        AnyOf((first, second))
-        if first.phases and second.phases and first.whose is not second.whose
-        else None
-    )
-
-
-period_of = Rule[During]("period_of")
-period_of.reads("<whose> <phase>")(lambda who, phases: During(phases, who))
-period_of.reads("the <phase>")(During)
-period.means({"the battle step": InBattle((BattleStep.DECLARED,))})
-
 # Conditions
 
 tally = Rule[tuple[Relation, int]]("tally").means(
@@ -432,27 +400,10 @@ tally.reads("more than <number>")(lambda count: (Relation.ABOVE, count))
 tally.reads("<number> <relation>")(lambda count, bound: (bound, count))
 tally.reads("[exactly | only | a total of] <number>")(lambda count: (Relation.EXACTLY, count))
 
-# The patterns of these two are in `situations`.
+# The patterns of these are in `periods` and `situations`.
+period = Rule[Condition]("period")
 fact = Rule[Condition]("fact")
 condition = Rule[Condition]("condition")
 
 further_name = Rule[str]("further_name")
 further_name.reads("(, | [,] and) <name>")(lambda value: value)
-
-
-Route = tuple[Zone, Zone]
-route = Rule[Route]("route").means(
-    {
-        "● special summon from the deck .": (Zone.DECK, Zone.MONSTER),
-        "● special summon from the gy .": (Zone.GRAVEYARD, Zone.MONSTER),
-    }
-)
-
-
-@route.reads("● (add | send) a card from the <zone> to the <zone> .")
-def _(start: tuple[Zone, ...], goal: tuple[Zone, ...]) -> Route | None:
-    return (start[0], goal[0]) if len(start) == len(goal) == 1 else None
-
-
-routes = Rule[Condition]("routes")
-routes.reads("<route> <route>*")(lambda first, more: WouldMove((first, *more)))

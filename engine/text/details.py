@@ -26,6 +26,7 @@ from engine.text.conditions import Events
 from engine.text.nouns import (
     Traits,
     any_of,
+    as_printed,
     detail,
     measurement,
     named,
@@ -183,7 +184,7 @@ detail.means(
     }
 )
 detail.reads("[that (is | are)] equipped with [a | an] <plain_noun>")(
-    lambda kind: (traits.EquippedWith(kind),)
+    lambda kind: (traits.EquippedWith(as_printed(kind)),)
 )
 detail.reads("that (is | are) not [a | an] <plain_noun>")(lambda kind: (Except(kind),))
 as_material = Rule[bool]("as_material").means({"as [fusion | synchro] material": True})

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.effects.conditions import Excavated, Exists, HostIn, On
 from engine.effects.nouns import MONSTER, Among, FaceUp, Filter, Group, Role
 from engine.effects.traits import EquippedTo
-from engine.effects.words import Cause, Happening, Manner, Method, Position, Who, Zone
+from engine.effects.words import Cause, Happening, Manner, Position, Who, Zone
 from engine.text.conditions import ANYWHERE, Events, Subject, about, event
 from engine.text.meanings import Lead
 from engine.text.nouns import Place
@@ -25,11 +25,6 @@ event.means(
         ),
         "[an xyz] material is detached from a monster on the field": (
             On(Happening.MOVE, manner=Manner.DETACH),
-        ),
-        "a card moves out of either gy": (
-            On(Happening.MOVE, origins=_GY),
-            On(Happening.SUMMON, origins=_GY, details=tuple(Method)),
-            On(Happening.SET, origins=_GY),
         ),
     }
 )

@@ -148,8 +148,7 @@ def _(first: Trait, middle: tuple[Trait, ...], last: Trait) -> Trait | None:
 
 
 def named(value: str) -> Filter:
-    singular = value.removesuffix("s") if value.endswith(" Tokens") else value
-    return Filter((Having(Aspect.NAME, singular),))
+    return Filter((Having(Aspect.NAME, value),))
 
 
 def _of(*categories: Category) -> Filter:
@@ -159,7 +158,8 @@ def _of(*categories: Category) -> Filter:
 head = Rule[Filter]("head").means(
     {
         "card": nouns.ANY_CARD,
-        "monster [card]": nouns.MONSTER,
+        "monster": nouns.MONSTER,
+        "monster card": Filter((OfCategory((Category.MONSTER,), as_card=True),)),
         "spell [card]": _of(Category.SPELL),
         "trap [card]": _of(Category.TRAP),
         "spell (/ | or | and | and / or) trap [card]": _of(Category.SPELL, Category.TRAP),
@@ -263,15 +263,14 @@ site.reads("<place>")(lambda where: (where[0], where[1], ()))
 
 
 def sited(kind: Filter, where: Site, *more: Trait | None) -> Group:
-    if not set(where[1]).isdisjoint(_BACKROW) and Zone.FIELD not in where[1]:
-        kind = _as_printed(kind)
+    in_backrow = Zone.SPELL in where[1] or Zone.PENDULUM in where[1]
+    says_card = any(isinstance(each, OfCategory) and each.as_card for each in kind.traits)
+    if in_backrow and (says_card or Zone.FIELD not in where[1]):
+        kind = as_printed(kind)
     return Group(kind.plus(*where[2], *filter(None, more)), where[1], where[0])
 
 
-_BACKROW = (Zone.SPELL, Zone.PENDULUM)
-
-
-def _as_printed(kind: Filter) -> Filter:
+def as_printed(kind: Filter) -> Filter:
     """Among the Spells and Traps, a "Monster Card" counts as one of them."""
     printed = Filter(tuple(each for each in kind.traits if Filter((each,)).verdicts is not None))
     if nouns.MONSTER.traits[0] not in parts_of(printed):

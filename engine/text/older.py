@@ -6,7 +6,7 @@ in the shapes where there is no doubt, and only when it has no other reading.
 
 from dataclasses import replace
 
-from engine.effects.conditions import Condition, During
+from engine.effects.conditions import Condition, During, Not
 from engine.effects.flow import Require
 from engine.effects.nouns import Filter, Group, Pick, Role
 from engine.effects.statics import Modify, Static
@@ -151,6 +151,8 @@ def _(lead: Lead, paid: Steps) -> Sentence | None:
     " <lead> . <paragraph>"
 )
 def _(lead: Lead, done: Steps) -> Sentence | None:
+    if len(lead.conditions) > 1 and isinstance(lead.conditions[-1], Not):
+        return None  # In "only during your turn, unless ...", the "unless" lifts the limit.
     lead += Lead(on_activation=True)
     if len(done) > 1 and is_price(done[0]):
         return Activated(lead, False, done[:1], done[1:])

@@ -7,6 +7,7 @@ from engine.text import (  # noqa: F401
     happenings,
     material_rules,
     origins,
+    periods,
     procedures,
     sites,
     totals,

@@ -6,23 +6,25 @@ from dataclasses import replace
 from engine.effects.conditions import AllOf, Condition
 from engine.effects.inherent import Contact, OtherTributes, Overlay
 from engine.effects.memory import JUST_SO
-from engine.effects.nouns import Filter, Group, Role, Trait
+from engine.effects.nouns import Except, Filter, Group, Pick, Role, Trait
 from engine.effects.script import Limit
 from engine.effects.selections import Handled
 from engine.effects.statics import Lock, Modify
-from engine.effects.steps import Apply, Steps, Until
-from engine.effects.trees import parts_of
-from engine.effects.words import ON_FIELD, Method, Stat, Who, Zone
+from engine.effects.steps import Apply, SpecialSummon, Steps, Until
+from engine.effects.trees import parts_of, rewritten
+from engine.effects.words import ON_FIELD, Method, Position, Stat, Who, Zone
 from engine.text.building import all_of
 from engine.text.meanings import Continuous, Lead, Procedure, Reach, Rider, Sentence, Several
+from engine.text.nouns import THIS_CARD, narrowed
 from engine.text.origins import summoned_as
 from engine.text.parser import Rule
-from engine.text.riders import procedure, rider, summon_place
+from engine.text.riders import rider
 from engine.text.summon_rules import NO_OTHER_WAY, always, by_own_text, summon_rule
 from engine.text.summon_steps import Manners
 
 # Special Summons
 
+summon_place = Rule[tuple[Zone, ...]]("summon_place")
 summon_place.reads(r"\( from your <zones> \)", "from your <zones> face-up to your field")(
     lambda where: where
 )
@@ -35,6 +37,16 @@ proviso.reads("by controlling <counted>")(lambda what: what.at((Who.YOU, ON_FIEL
 provisos = Rule[Condition]("provisos")
 provisos.reads("<proviso>")(lambda test: test)
 provisos.reads("<proviso> <proviso>")(lambda *both: AllOf(both))
+
+
+def procedure(
+    test: Condition | None, where: tuple[Zone, ...], how: Position | None, paid: Steps | None
+) -> Procedure:
+    # The card being Summoned cannot pay for itself.
+    others = rewritten(
+        paid or (), lambda p: narrowed(p, Except(THIS_CARD)) if isinstance(p, Pick) else p
+    )
+    return Procedure(test, others, SpecialSummon(Group(THIS_CARD, where), how))
 
 
 def _way(

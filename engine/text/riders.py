@@ -1,22 +1,18 @@
-"""Sentences about a card's effects or its Summon: limits, oaths, rules and procedures."""
+"""Sentences about a card's effects: limits, oaths and remarks."""
 
 from dataclasses import replace
 
-from engine.effects.conditions import Condition
 from engine.effects.inherent import PerChain
-from engine.effects.nouns import Except, Filter, Group, Pick, Trait
+from engine.effects.nouns import Except, Filter, Trait
 from engine.effects.script import Limit
 from engine.effects.statics import Deed, Lock, SetsAsSpell
-from engine.effects.steps import SpecialSummon, Steps
-from engine.effects.trees import rewritten
-from engine.effects.words import Position, Who, Zone
+from engine.effects.words import Who
 from engine.text.conditions import Methods
-from engine.text.locks import BY_DRAWING, summon_lock
+from engine.text.locks import BY_DRAWING, save_by, summon_lock
 from engine.text.meanings import (
     Continuous,
     EquipOnly,
     FromHand,
-    Procedure,
     Reach,
     Remark,
     Rider,
@@ -24,7 +20,7 @@ from engine.text.meanings import (
     Several,
     WhenJustSet,
 )
-from engine.text.nouns import THIS_CARD, narrowed
+from engine.text.nouns import THIS_CARD
 from engine.text.parser import Rule
 from engine.text.statics import excepting
 
@@ -148,6 +144,12 @@ oath.reads("<locks> [,] <activation_of>")(
 )
 
 
+@oath.reads("<lock> <activation_of> [,] except by <methods> summon")
+def _(what: Lock, reach: Reach, spared: Methods) -> Rider | None:
+    sworn = save_by(what, spared)
+    return Rider(reach, oath=sworn) if sworn and what.who is Who.YOU else None
+
+
 @oath.reads("you cannot <summons> other monster <activation_of> <exception>?")
 def _(how: Methods, reach: Reach, excluded: Trait | None) -> Rider | None:
     what = summon_lock(how, None, None)
@@ -189,17 +191,3 @@ rider.reads(rf"{_ALWAYS} <name> [card] and [a | an] <name> card . \)")(
     lambda *names: Several(tuple(map(Remark, names)))
 )
 rider.reads(r"\( this card ('s name | ) is always treated as <name> . \)")(lambda _: Remark())
-
-# Summoning
-
-summon_place = Rule[tuple[Zone, ...]]("summon_place")
-
-
-def procedure(
-    test: Condition | None, where: tuple[Zone, ...], how: Position | None, paid: Steps | None
-) -> Procedure:
-    # The card being Summoned cannot pay for itself.
-    others = rewritten(
-        paid or (), lambda p: narrowed(p, Except(THIS_CARD)) if isinstance(p, Pick) else p
-    )
-    return Procedure(test, others, SpecialSummon(Group(THIS_CARD, where), how))

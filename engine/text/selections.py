@@ -222,6 +222,7 @@ cards.reads("this [face-up] monster <place>")(lambda where: Group(THIS_CARD, whe
 cards.reads("<span> of those [destroyed] (monster | card)")(
     lambda many: Pick(Group(among=Role.THAT), *many)
 )
+cards.means({"one of those (monster | card)": Pick(Group(among=Role.THAT))})
 pointed_at = Rule[Role]("pointed_at").means(
     {"(that | those) [face-up] (monster | card)": Role.THAT, "that target": Role.TARGETS}
 )

@@ -21,7 +21,8 @@ total.reads(f"{_WHOSE} (is | are) <comparison> <amount>")(lambda *it: it)
 
 
 def _totalling(many: Span | None, stock: Batch, sum_of: Total) -> Totalling:
-    least, most = many or (1, ANY_NUMBER)
+    # In "a monster(s) whose total Levels", the article is no number.
+    least, most = many if many and many[1] > 1 else (1, ANY_NUMBER)
     stat, relation, amount = sum_of
     return Totalling(
         stock[0], least, most, alike=stock[1], stat=stat, relation=relation, amount=amount

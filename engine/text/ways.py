@@ -2,15 +2,25 @@
 
 from dataclasses import replace
 
-from engine.effects.conditions import Exists, Is, On
+from engine.effects.conditions import Exists, Fighting, Is, On
 from engine.effects.inherent import Contact, OtherTributes
 from engine.effects.memory import JUST_SO, THIS_WAY, SummonedAs, UsedFor, WasMaterial
-from engine.effects.nouns import CountersOn, Filter, Group, Role
+from engine.effects.nouns import (
+    MONSTER,
+    Among,
+    CountersOn,
+    Except,
+    FaceUp,
+    Filter,
+    Group,
+    InPosition,
+    Role,
+)
 from engine.effects.statics import Lock
 from engine.effects.steps import Apply, If, SpecialSummon, SummonAsMonster, Target
 from engine.effects.traits import Mark, Marked
 from engine.effects.trees import parts_of, rewritten
-from engine.effects.words import Cause, Happening, Method, Zone
+from engine.effects.words import BattleStep, Cause, Happening, Method, Position, Who, Zone
 from engine.text.building import Box, all_of
 from engine.text.meanings import Activated, Continuous, Lead, Procedure, Sentence
 from engine.text.nouns import THIS_CARD
@@ -26,6 +36,7 @@ _WITH_THREE_TRIBUTES = replace(
 )
 _UNTRACEABLE = replace(_SUMMON, details=(Method.TRIBUTE,))
 """It looks like the monster's usual Tribute Summon."""
+_FLIPPED_BY = (BattleStep.BEFORE, BattleStep.CALCULATION, BattleStep.AFTER, BattleStep.END)
 _UNCLEAR = "Not understood: it looks back at something that the engine does not record."
 
 
@@ -36,9 +47,11 @@ def with_ways(box: Box, passages: list[Passage]) -> list[Passage]:
         if isinstance(meaning, Continuous) and meaning.as_trap_monster and not box.is_trap:
             meaning = _if_summoned_this_way(meaning)
         if isinstance(meaning, Activated):
-            meaning = _as_it_stood(meaning)
+            meaning = _as_it_stood(_other_than_the_event(box, meaning))
         parts = list(parts_of(meaning))
-        if not all(_is_own_summon(box, p.methods) for p in parts if isinstance(p, _OF_MATERIALS)):
+        if _asks_too_late(parts) or not all(
+            _is_own_summon(box, p.methods) for p in parts if isinstance(p, _OF_MATERIALS)
+        ):
             meaning = None
         if passage.meaning and not meaning:
             found.append(Passage(passage.text, None, _UNCLEAR))
@@ -88,6 +101,24 @@ def _with_price(summon: Sentence | None, passage: Passage, way: On) -> Sentence 
     return None
 
 
+def _other_than_the_event(box: Box, effect: Activated) -> Activated:
+    """Where this card cannot be one of them, "other monsters" are other than the event's."""
+    if not effect.lead.triggers or any(on.subject is Role.THIS for on in effect.lead.triggers):
+        return effect
+
+    def meant(part: object) -> object:
+        if not isinstance(part, Group) or MONSTER.traits[0] not in part.filter.traits:
+            return part
+        if box.facts.is_monster and part.whose is not Who.OPPONENT:
+            return part
+        traits = (_NOT_THE_EVENT if t == Except(THIS_CARD) else t for t in part.filter.traits)
+        return replace(part, filter=Filter(tuple(traits)))
+
+    conditions = rewritten(effect.lead.conditions, meant)
+    return replace(effect, lead=replace(effect.lead, conditions=conditions))
+
+
+_NOT_THE_EVENT = Except(Filter((Among(Role.EVENT),)))
 _HAS_MATERIAL = Exists(Group(among=Role.MATERIALS))
 
 
@@ -111,6 +142,15 @@ def _as_it_stood(effect: Activated) -> Activated | None:
 
 
 _OF_MATERIALS = UsedFor | WasMaterial
+
+
+def _asks_too_late(parts: list[object]) -> bool:
+    """A monster that is attacked while face-down is face-up for most of the Damage Step."""
+    foes = (part.foe for part in parts if isinstance(part, Fighting) and part.foe)
+    hidden = (FaceUp(face_up=False), InPosition(Position.SET))
+    return any(trait in hidden for foe in foes for trait in foe.traits) and any(
+        part in _FLIPPED_BY for part in parts if isinstance(part, BattleStep)
+    )
 
 
 def _is_own_summon(box: Box, methods: tuple[Method, ...]) -> bool:

@@ -14,7 +14,7 @@ def test_a_summon_without_tributing_pays_its_price():
     text = "You can Normal Summon this card without Tributing, but its original ATK becomes 900."
     table = Table(hand=[c.monster("Titan", 2800, level=8, text=text)])
     assert not table.can("Set Titan")
-    assert table.play("Tribute Summon Titan").atk("Titan") == 900
+    assert table.play("Normal Summon Titan").atk("Titan") == 900
 
 
 def test_an_unread_price_stops_the_summon():
@@ -42,7 +42,7 @@ def test_a_contact_fusion_needs_no_spell():
         " by banishing the above cards you control."
     )
     alloy = c.extra("Alloy", "Fusion", '"Scout" + "Wall"', text=text)
-    table = Table(monsters=[c.SCOUT, c.WALL], extra=[alloy]).play("Fusion Summon Alloy")
+    table = Table(monsters=[c.SCOUT, c.WALL], extra=[alloy]).play("Special Summon Alloy")
     assert (table.monsters(), table.names(Zone.BANISHED)) == (["Alloy"], ["Scout", "Wall"])
 
 
