@@ -15,6 +15,11 @@ def texts(help_text: str | None = None) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), help_text=help_text)
 
 
+def own_cards() -> serializers.ListField:
+    said = "Its cards that the catalogue lacks, such as custom ones, as they were when it began."
+    return serializers.ListField(child=serializers.DictField(), help_text=said)
+
+
 def _rates(help_text: str | None = None) -> serializers.ListField:
     return serializers.ListField(child=serializers.FloatField(), help_text=help_text)
 
@@ -31,6 +36,11 @@ class CardReading(Answer):
     copies = serializers.IntegerField(allow_null=True)
     modelled = serializers.BooleanField()
     override = serializers.CharField(allow_null=True, help_text="The player's own paraphrase.")
+    ground = serializers.CharField(
+        required=False,
+        allow_null=True,
+        help_text="`unique` for a Unique Terrain, and `laid` for a Terrain that it lays.",
+    )
     effects = EffectReading(many=True)
 
 
@@ -45,6 +55,9 @@ class Coverage(CoverageTotals):
 
 class DeckCoverage(Coverage):
     notices = texts()
+    sparring_advice = serializers.CharField(
+        allow_null=True, help_text="Why this format calls for the sparring opponent, if it does."
+    )
 
 
 class SimulationCoverage(Coverage):
@@ -71,6 +84,7 @@ class SimulationHeading(Answer):
 class SimulatedOpponent(Answer):
     monsters = texts()
     hand = texts()
+    sparring = serializers.BooleanField()
     policy = serializers.CharField(allow_null=True)
 
 
@@ -145,6 +159,7 @@ class SimulationReport(SimulationHeading):
     lower_bound = serializers.BooleanField(help_text="The deck may do better than `by_turn`.")
     caveats = Caveat(many=True)
     coverage = SimulationCoverage()
+    own_cards = own_cards()
     findings = Findings(allow_null=True, help_text="Once it has ended.")
     comparison = SimulationComparison(allow_null=True)
 

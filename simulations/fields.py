@@ -34,7 +34,7 @@ def known_cards(
             near = regulation.catalogue.near_names(slot.name, game=regulation.game, limit=1)
             advice = f" Did you mean {near[0].name}?" if near and isinstance(slot.ref, str) else ""
             raise InputError(f"No card is known as {quoted(slot.name)}.{advice}", field=field)
-        cards.append(slot.card.facts)
+        cards.append(regulation.facts_of(slot.card))
     return tuple(cards)
 
 

@@ -12,8 +12,9 @@ from decks.checking.serializers import DeckRequest
 from decks.library import own_deck, visible_deck
 from decks.library.documents import deck_object, title_of
 from decks.library.finding import revision_of
-from engine.duel import Side
+from engine.duel import SPARRING_PARTNER, Side
 from engine.errors import InputError
+from engine.facts import FAN_CATEGORIES
 from rules.registry import regulation_for
 from rules.regulation import Regulation
 from simulations.fields import MAX_LISTED, OverridesField, known_cards
@@ -45,7 +46,7 @@ class EntrantRequest(DeckRequest):
         regulation = attrs["regulation"]
         overrides = _by_name(attrs.get("overrides", {}), regulation)
         name, notices = attrs["imported"].name, attrs["notices"]
-        entrant = Entrant(attrs["decklist"], regulation, name, overrides, notices=notices)
+        entrant = Entrant(attrs["decklist"], regulation, name, overrides, reading_notices=notices)
         return attrs | {"entrant": entrant}
 
     def _saved(self, attrs: dict[str, Any]) -> Entrant:
@@ -87,6 +88,9 @@ def _by_name(overrides: dict[CardRef, str], regulation: Regulation) -> dict[str,
 class Opponent(StrictObject):
     monsters = cards_field(MAX_LISTED, required=False, help_text="On its field at the start.")
     hand = cards_field(MAX_LISTED, required=False, help_text="Interruptions that it uses.")
+    sparring = serializers.BooleanField(
+        required=False, help_text="It Summons a 1000 ATK monster in each of its turns."
+    )
 
 
 class OpposedRequest(EntrantRequest):
@@ -100,5 +104,10 @@ class OpposedRequest(EntrantRequest):
         opponent = Side(
             monsters=known_cards(given.get("monsters", ()), regulation, "opponent.monsters"),
             hand=known_cards(given.get("hand", ()), regulation, "opponent.hand"),
+            sparring=SPARRING_PARTNER if given.get("sparring") else None,
         )
+        for card in opponent.hand:
+            if card.category in FAN_CATEGORIES:
+                message = f"{card.name} is a {card.category}, which no player holds in the hand."
+                raise InputError(message, field="opponent.hand")
         return attrs | {"opponent": opponent}

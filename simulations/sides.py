@@ -7,14 +7,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from cards.catalogue import KnownCard
 from cards.decklist import Decklist, Slot
 from cards.summary import read_facts, write_facts
 from decks.models import Deck
 from engine.duel import Side, blank
 from engine.facts import CardFacts
+from rules.fan_cards import noun_for
+from rules.lineup import line_up
 from rules.regulation import Regulation
 
 _PILES = ("main", "extra", "opening", "hand", "monsters")
+_SINGLES = ("skill", "unique_terrain", "symbol", "sparring")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,36 +32,58 @@ class Entrant:
     """By the card's English name."""
     saved: Deck | None = None
     revision: int | None = None
-    notices: Sequence[str] = ()
+    reading_notices: Sequence[str] = ()
+
+    @property
+    def notices(self) -> list[str]:
+        """What the reader of the deck changed, and the cards that take no part in a duel."""
+        left_out = dict.fromkeys(s.card for s in line_up(self.decklist, self.regulation).left_out)
+        return [*self.reading_notices, *(self._left_out(card) for card in left_out if card)]
+
+    def _left_out(self, card: KnownCard) -> str:
+        ruling = self.regulation.ruling(card)
+        usual = f"a deck brings one {noun_for(card.facts)}, listed with its Main Deck"
+        barred = ruling.exclusion and "it is not in this format's pool"
+        return f"A copy of {card.name} is left out of the duel: {ruling.unfit or barred or usual}."
 
     @property
     def side(self) -> Side:
         """The cards are sorted, so that how a list is written has no effect on a seed's games."""
-        skills = [slot for slot in self.decklist.main if slot.card and slot.card.is_skill]
+        lineup = line_up(self.decklist, self.regulation)
         names = {slot.name for slot in self.decklist}
         return Side(
-            main=_sorted(slot for slot in self.decklist.main if slot not in skills),
-            extra=_sorted(self.decklist.extra),
-            skill=facts_of(skills[0]) if skills else None,
+            main=self._sorted(lineup.main),
+            extra=self._sorted(lineup.extra),
+            skill=lineup.skill,
+            unique_terrain=lineup.unique_terrain,
+            symbol=lineup.symbol,
             overrides={name: text for name, text in self.overrides.items() if name in names},
         )
 
+    def _sorted(self, slots: Iterable[Slot]) -> tuple[CardFacts, ...]:
+        cards = (
+            self.regulation.facts_of(slot.card) if slot.card else unknown_card(slot)
+            for slot in slots
+        )
+        return tuple(sorted(cards, key=lambda facts: (facts.name, facts.code)))
 
-def facts_of(slot: Slot) -> CardFacts:
-    return slot.card.facts if slot.card else blank(f"Unknown card {slot.ref}")
 
-
-def _sorted(slots: Iterable[Slot]) -> tuple[CardFacts, ...]:
-    return tuple(sorted(map(facts_of, slots), key=lambda facts: (facts.name, facts.code)))
+def unknown_card(slot: Slot) -> CardFacts:
+    return blank(f"Unknown card {slot.ref}")
 
 
 def has_cards(side: Side) -> bool:
-    return bool(side.main or side.hand or side.monsters)
+    return bool(side.main or side.hand or side.monsters or side.sparring)
 
 
 def cards_of(side: Side) -> tuple[CardFacts, ...]:
-    skill = (side.skill,) if side.skill else ()
-    return *side.main, *side.extra, *skill, *side.monsters, *side.hand
+    singles = filter(None, (getattr(side, single) for single in _SINGLES))
+    return *side.main, *side.extra, *singles, *side.monsters, *side.hand
+
+
+def terrains_of(side: Side) -> tuple[CardFacts, ...]:
+    """Each different Terrain that its Unique Terrain lays."""
+    return tuple(dict.fromkeys(side.unique_terrain.layout)) if side.unique_terrain else ()
 
 
 def write_side(side: Side) -> dict[str, Any]:
@@ -66,15 +92,13 @@ def write_side(side: Side) -> dict[str, Any]:
     return {
         "cards": list(map(write_facts, places)),
         **{pile: [places[facts] for facts in getattr(side, pile)] for pile in _PILES},
-        "skill": places[side.skill] if side.skill else None,
+        **{single: places.get(getattr(side, single)) for single in _SINGLES},
         "overrides": dict(side.overrides),
     }
 
 
 def read_side(stored: Mapping[str, Any]) -> Side:
     cards = list(map(read_facts, stored["cards"]))
-    return Side(
-        **{pile: tuple(cards[place] for place in stored[pile]) for pile in _PILES},
-        skill=None if stored["skill"] is None else cards[stored["skill"]],
-        overrides=stored["overrides"],
-    )
+    held: dict[str, Any] = {pile: tuple(cards[place] for place in stored[pile]) for pile in _PILES}
+    held |= {each: cards[stored[each]] for each in _SINGLES if stored.get(each) is not None}
+    return Side(**held, overrides=stored["overrides"])

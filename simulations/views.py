@@ -13,11 +13,13 @@ from django.views.decorators.http import require_safe
 from decks.library import decks_of, visible_deck
 from decks.library.finding import owns, public_decks
 from engine.errors import InputError
-from rules.registry import formats_for
+from rules.formats.terms import Format
+from rules.registry import find_format, formats_for
 from simulations.goldfish.access import visible_simulation
 from simulations.goldfish.results import game_of
 from simulations.goldfish.setups import read_setup
 from simulations.goldfish.wording import goal_in_words
+from simulations.sparring import sparring_advice
 from simulations.table.playing import games_of, visible_game
 
 _MOST_DECKS, _MOST_GAMES = 200, 8
@@ -41,14 +43,26 @@ def playtest(request: HttpRequest) -> HttpResponse:
     with suppress(InputError):
         chosen = visible_deck(request.user, request.GET.get("deck", ""))
     shared = [chosen] if chosen and chosen not in own + samples else []
+    formats = formats_for(request.user)
+    slugs = {deck.format for deck in (*own, *samples, *shared)}
     context = {
         "shelves": [("Chosen", shared), ("My decks", own), ("Sample decks", samples)],
         "chosen": chosen,
         "lost": "deck" in request.GET and not chosen,
-        "formats": formats_for(request.user),
+        "formats": formats,
+        "sparring_advice": _sparring_advice(formats, slugs),
         "games": games_of(request.user).defer("deal", "steps")[:_MOST_GAMES],
     }
     return render(request, "simulations/table/start.html", context)
+
+
+def _sparring_advice(offered: list[Format], of_decks: set[str]) -> dict[str, str]:
+    """By slug. A saved deck may be in another player's format."""
+    formats = list(offered)
+    for slug in of_decks - {format_.slug for format_ in offered}:
+        with suppress(InputError):
+            formats.append(find_format(slug))
+    return {each.slug: said for each in formats if (said := sparring_advice(each.terms.rules))}
 
 
 @require_safe

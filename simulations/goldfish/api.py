@@ -24,6 +24,7 @@ from simulations.goldfish.starting import start_comparison, start_simulation
 from simulations.models import Simulation, Status
 from simulations.serializers import EntrantRequest, OpposedRequest
 from simulations.sides import Entrant, has_cards
+from simulations.sparring import sparring_advice
 
 _tagged = extend_schema(tags=["simulations"])
 _DECK = {"main": ["Celtic Guardian"] * 3 + ["Mystical Elf"] * 3}
@@ -46,8 +47,11 @@ class DeckCoverage(APIView):
     def post(self, request: Request) -> Response:
         """What the engine understands of each card in the Main and Extra Decks."""
         asked = read_request(OpposedRequest, request.data, user=request.user)
-        covered = side_coverage(asked["entrant"].side, opposed=has_cards(asked["opponent"]))
-        return Response({**covered, "notices": asked["entrant"].notices})
+        entrant = asked["entrant"]
+        rules = entrant.regulation.rules
+        covered = side_coverage(entrant.side, rules, opposed=has_cards(asked["opponent"]))
+        advice = sparring_advice(rules)
+        return Response({**covered, "notices": entrant.notices, "sparring_advice": advice})
 
 
 @_tagged

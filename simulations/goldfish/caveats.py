@@ -16,7 +16,8 @@ class Caveat(NamedTuple):
 
 
 LOWERING = frozenset({"coverage", "budget", "faults"})
-"""The caveats that make each rate a lower bound, unless the opponent was weakened too."""
+"""The caveats that make each rate a lower bound, unless one of the next was given too."""
+EITHER_WAY = frozenset({"opponent", "terrain"})
 
 
 def caveats_of(
@@ -41,6 +42,18 @@ def caveats_of(
             "opponent",
             f"The engine does not fully model the opponent's {listed(idle)}, so a real opponent "
             "may stop more games than this one did.",
+        )
+    if ground := [c["name"] for c in coverage["cards"] if c.get("ground") and not c["modelled"]]:
+        yield Caveat(
+            "terrain",
+            f"The engine does not fully model {listed(ground)}. Terrain acts on both players' "
+            "monsters, so the deck may also do worse.",
+        )
+    if not (setup.rules.direct_attacks or setup.opponent_monsters or setup.sparring):
+        yield Caveat(
+            "no_targets",
+            f"{setup.rules.title} has no direct attacks and the opponent had no monsters, so the "
+            "deck could not win by battle. The sparring opponent Summons one each turn.",
         )
     if setup.overrides:
         yield Caveat(

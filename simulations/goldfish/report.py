@@ -6,17 +6,18 @@ from itertools import accumulate
 from typing import Any
 
 from accounts.models import Anyone
-from engine.duel import POLICY
 from engine.facts import CardFacts
+from simulations.faces import own_cards
 from simulations.goldfish.access import may_cancel, may_see
-from simulations.goldfish.caveats import LOWERING, caveats_of
+from simulations.goldfish.caveats import EITHER_WAY, LOWERING, caveats_of
 from simulations.goldfish.comparison import compare
 from simulations.goldfish.intervals import rate_interval
 from simulations.goldfish.results import findings_of, outcomes_of
 from simulations.goldfish.setups import read_setup
 from simulations.goldfish.wording import goal_in_words
 from simulations.models import Simulation
-from simulations.sides import has_cards
+from simulations.sides import cards_of
+from simulations.sparring import policy_of
 
 
 def heading_of(simulation: Simulation) -> dict[str, Any]:
@@ -58,15 +59,17 @@ def report_of(simulation: Simulation, user: Anyone) -> dict[str, Any]:
         "opponent": {
             "monsters": _names(setup.opponent_monsters),
             "hand": _names(setup.opponent_hand),
-            "policy": POLICY if has_cards(setup.opponent) else None,
+            "sparring": setup.sparring is not None,
+            "policy": policy_of(setup.opponent),
         },
         "games_done": played,
         "met_on_turn": met_on_turn,
         "by_turn": [met / played if played else 0.0 for met in met_by_turn],
         "intervals": [rate_interval(met, played) for met in met_by_turn],
-        "lower_bound": bool(codes & LOWERING) and "opponent" not in codes,
+        "lower_bound": bool(codes & LOWERING) and not codes & EITHER_WAY,
         "caveats": [caveat._asdict() for caveat in caveats],
         "coverage": simulation.coverage,
+        "own_cards": own_cards(cards_of(setup.you)),
         "findings": findings,
         "comparison": comparison or None,
     }

@@ -16,9 +16,12 @@ def set_up(rules: RuleSet, you: Side, opponent: Side, **options: Any) -> Setup:
         main=you.main,
         extra=you.extra,
         skill=you.skill,
+        unique_terrain=you.unique_terrain,
+        symbol=you.symbol,
         overrides=you.overrides,
         opponent_monsters=opponent.monsters,
         opponent_hand=opponent.hand,
+        sparring=opponent.sparring,
         **options,
     )
 
@@ -27,6 +30,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     goal = setup.goal
     return {
         "rule_set": setup.rules.name,
+        "settings": setup.rules.settings,
         "you": write_side(setup.you),
         "opponent": write_side(setup.opponent),
         "going": setup.going,
@@ -46,7 +50,7 @@ def read_setup(simulation: Simulation) -> Setup:
     stored = simulation.setup
     goal = stored["goal"]
     return set_up(
-        rule_set(stored["rule_set"]),
+        rule_set(stored["rule_set"], stored.get("settings")),
         read_side(stored["you"]),
         read_side(stored["opponent"]),
         going=stored["going"],

@@ -12,7 +12,6 @@ from accounts.models import Anyone
 from engine.duel import PASSIVE, Side
 from engine.facts import CardFacts
 from engine.goldfish import Goal, Setup
-from engine.rule_sets import rule_set
 from simulations.coverage import side_coverage
 from simulations.goldfish.setups import read_setup, set_up, write_setup
 from simulations.models import Simulation
@@ -33,7 +32,7 @@ class Options:
 def start_simulation(entrant: Entrant, options: Options, user: Anyone, client: str) -> Simulation:
     """`client` names whose share of the workers it uses: an account, or an address."""
     setup = set_up(
-        rule_set(entrant.regulation.rule_set),
+        entrant.regulation.rules,
         entrant.side,
         options.opponent,
         going=options.going,
@@ -54,6 +53,8 @@ def start_comparison(
         main=in_place_of(before.main, side.main),
         extra=side.extra,
         skill=side.skill,
+        unique_terrain=side.unique_terrain,
+        symbol=side.symbol,
         overrides=side.overrides,
     )
     simulation = Simulation(seed=baseline.seed, games=baseline.games, baseline=baseline)
@@ -82,8 +83,8 @@ def _queue(
     simulation.format_name = entrant.regulation.format.name
     simulation.setup = write_setup(setup)
     simulation.coverage = {
-        **side_coverage(setup.you, opposed=has_cards(setup.opponent)),
-        "opponent": side_coverage(setup.opponent, opposed=True)["cards"],
+        **side_coverage(setup.you, setup.rules, opposed=has_cards(setup.opponent)),
+        "opponent": side_coverage(setup.opponent, setup.rules, opposed=True)["cards"],
     }
     with transaction.atomic():
         simulation.save(force_insert=True)

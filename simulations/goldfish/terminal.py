@@ -15,6 +15,8 @@ def report_lines(report: dict[str, Any]) -> Iterator[str]:
         f"{report['games_done']:,} games, seed {report['seed']}"
     )
     yield f"Goal: {report['goal_text']}"
+    if report["opponent"]["policy"]:
+        yield f"Opponent: {report['opponent']['policy']}"
     yield f"Modelled: {coverage['modelled']} of {coverage['copies']} cards"
     yield ""
     yield "Turn  Met by then      95% interval  Mean damage"

@@ -62,7 +62,7 @@ class Playtests(_TableView):
         entrant = asked["entrant"]
         format_name = entrant.regulation.format.name
         return self.begin(
-            Playback(asked["deal"]), entrant.name, format_name, notices=entrant.notices
+            Playback(asked["deal"]), entrant.name, format_name, notices=asked["notices"]
         )
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.duel import Side, State, start
-from engine.rule_sets import rule_set
+from engine.rule_sets import RuleSet, rule_set
 from simulations.sides import read_side, write_side
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    rule_set: str
+    rules: RuleSet
     sides: tuple[Side, Side]
     first: int
     seed: str
@@ -20,18 +20,20 @@ class Deal:
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> "Deal":
         you, opponent = map(read_side, stored["sides"])
-        return cls(stored["rule_set"], (you, opponent), stored["first"], stored["seed"])
+        rules = rule_set(stored["rule_set"], stored.get("settings"))
+        return cls(rules, (you, opponent), stored["first"], stored["seed"])
 
     def write(self) -> dict[str, Any]:
         return {
-            "rule_set": self.rule_set,
+            "rule_set": self.rules.name,
+            "settings": self.rules.settings,
             "sides": list(map(write_side, self.sides)),
             "first": self.first,
             "seed": self.seed,
         }
 
     def start(self) -> State:
-        return start(rule_set(self.rule_set), *self.sides, seed=self.seed, first=self.first)
+        return start(self.rules, *self.sides, seed=self.seed, first=self.first)
 
     @property
     def has_two_decks(self) -> bool:

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Anyone, User
+from cards.catalogue import CUSTOM_CODES
 from cards.decklist import CardRef
 from cards.snapshot import current_catalogue
 from engine.duel import AnyAction, Side
@@ -62,6 +63,8 @@ def with_hand(side: Side, hand: Sequence[CardRef]) -> Side:
     """The side with those cards sure to be in its opening hand."""
     catalogue = current_catalogue()
     in_deck = {facts.name: facts for facts in side.main}
+    # The catalogue does not know a custom card, which goes by its stored name or code.
+    in_deck |= {str(facts.code): facts for facts in side.main if facts.code in CUSTOM_CODES}
 
     def find(ref: CardRef) -> CardFacts:
         cards = [catalogue.by_code(ref)] if isinstance(ref, int) else catalogue.namesakes(ref)

@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
+from engine.board.cards import Card
 from engine.duel import Action, State, action_to_json, legal_actions, view
 from engine.duel.labels import label
 from engine.duel.log import describe
 from engine.duel.manual import Manual
-from engine.effects.words import Happening, Phase
+from engine.effects.words import Happening, Phase, Zone
 from engine.errors import InputError
 from engine.rule_sets import RuleSet
 from simulations.coverage import side_coverage
+from simulations.faces import meanings, own_cards
 from simulations.sides import has_cards
+from simulations.sparring import policy_of
 from simulations.table.playback import Playback
 
 Data = dict[str, Any]
@@ -31,7 +34,9 @@ def present(
         seat = 0
     elif seat is None:
         seat = state.actor if live else 0
-    covered = [side_coverage(side, opposed=has_cards(deal.sides[1])) for side in deal.sides]
+    opposed = has_cards(deal.sides[1])
+    covered = [side_coverage(side, deal.rules, opposed=opposed) for side in deal.sides]
+    known = _known(state, seat)
     return {
         "step": step,
         "steps": last,
@@ -51,7 +56,10 @@ def present(
         "fixed_hand": [card.name for card in deal.sides[seat].opening],
         "main_deck": [card.name for card in deal.sides[seat].main],
         "coverage": covered[seat],
-        "opposing_cards": _known(covered[1 - seat]["cards"], state, seat),
+        "opposing_cards": _in_sight(covered[1 - seat]["cards"], state, seat),
+        "own_cards": own_cards(card.facts for card in known),
+        "keywords": meanings(keyword for card in known for keyword in card.keywords),
+        "opponent_policy": policy_of(deal.sides[1]),
     }
 
 
@@ -68,6 +76,7 @@ def _rules(rules: RuleSet) -> Data:
         "life_points": rules.life_points,
         "opening_hand": rules.opening_hand,
         "pendulum_zones": rules.pendulum_zones.value,
+        "idle_gap": rules.idle_gap,
         "phases": [phase.value for phase in Phase if not skipped.get(phase)],
     }
 
@@ -93,11 +102,18 @@ def _log(playback: Playback, step: int, seat: int) -> Iterator[Data]:
                 yield {"step": number, "kind": kind, "text": line.removeprefix("[manual] ")}
 
 
-def _known(cards: list[Data], state: State, seat: int) -> list[Data]:
-    """Only those in sight, and without the count of copies, which the player cannot know."""
+def _known(state: State, seat: int) -> list[Card]:
+    """The player's own cards, and the other's that are in sight."""
+    owners = enumerate(state.cast.owners)
+    cards = (state.card(n) for n, owner in owners if owner == seat or seat in state.seen_by(n))
+    return list(dict.fromkeys(cards))
+
+
+def _in_sight(cards: list[Data], state: State, seat: int) -> list[Data]:
+    """Without the count of copies, which the player cannot know. Terrain lies on both sides."""
     seen = {
-        state.name(card)
+        (state.name(card), state.card(card).facts.code or None)
         for card, owner in enumerate(state.cast.owners)
-        if owner != seat and seat in state.seen_by(card)
+        if (owner != seat or state.zone[card] is Zone.TERRAIN) and seat in state.seen_by(card)
     }
-    return [{**card, "copies": None} for card in cards if card["name"] in seen]
+    return [{**card, "copies": None} for card in cards if (card["name"], card["code"]) in seen]

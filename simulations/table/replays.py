@@ -19,7 +19,7 @@ def replay_of(simulation: Simulation, game: int) -> Playback:
         raise InputError(message, code="not_found")
     setup = read_setup(simulation)
     seed = start_game(setup, simulation.seed, game).seed
-    deal = Deal(setup.rules.name, (setup.you, setup.opponent), first_player(setup.going), seed)
+    deal = Deal(setup.rules, (setup.you, setup.opponent), first_player(setup.going), seed)
     playback = Playback(deal, ({"action": action} for action in actions))
     if not playback.problem and not _agrees(playback, record):
         playback.problem = (

@@ -10,7 +10,6 @@ from decks.checking.fields import DeckField, cards_field
 from engine.duel import AnyAction, Side, action_from_json
 from engine.duel.setup import check_side
 from engine.errors import InputError
-from engine.rule_sets import rule_set
 from simulations import answers
 from simulations.fields import MAX_LISTED, going_field
 from simulations.serializers import EntrantRequest, OpposedRequest
@@ -27,7 +26,7 @@ class SecondDeck(StrictObject):
 
 
 class PlaytestRequest(OpposedRequest):
-    """Validation adds `deal`."""
+    """Validation adds `deal` and `notices`."""
 
     going = going_field(default="first")
     hand = cards_field(MAX_LISTED, required=False, help_text="Sure to be in the opening hand.")
@@ -38,20 +37,21 @@ class PlaytestRequest(OpposedRequest):
         attrs = super().validate(attrs)
         entrant, opponent = attrs["entrant"], attrs["opponent"]
         you = with_hand(_playable(entrant), attrs.get("hand", ()))
+        notices = entrant.notices
         if "second_deck" in attrs:
             if has_cards(opponent):
                 raise InputError("Send an opponent or a second deck, not both.", field="opponent")
-            opponent = self._second(attrs["second_deck"], entrant)
+            opponent, left_out = self._second(attrs["second_deck"], entrant)
+            notices += (f"In the second deck: {notice}" for notice in left_out)
         seed = attrs.get("seed") or fresh_seed()
-        deal = Deal(
-            entrant.regulation.rule_set, (you, opponent), first_player(attrs["going"]), seed
-        )
-        return attrs | {"deal": deal}
+        deal = Deal(entrant.regulation.rules, (you, opponent), first_player(attrs["going"]), seed)
+        return attrs | {"deal": deal, "notices": notices}
 
-    def _second(self, given: dict[str, Any], first: Entrant) -> Side:
+    def _second(self, given: dict[str, Any], first: Entrant) -> tuple[Side, list[str]]:
         context = {**self.context, "format": first.regulation.format.slug}
         try:
-            return _playable(EntrantRequest(context=context).validate(given)["entrant"])
+            second = EntrantRequest(context=context).validate(given)["entrant"]
+            return _playable(second), second.notices
         except InputError as error:
             message = f"In the second deck: {error.message}"
             raise InputError(message, field="second_deck", code=error.code) from None
@@ -63,7 +63,7 @@ def _playable(entrant: Entrant) -> Side:
     side = entrant.side
     if not side.main:
         raise InputError("The Main Deck is empty.", field="deck")
-    check_side(rule_set(entrant.regulation.rule_set), side)
+    check_side(entrant.regulation.rules, side)
     return side
 
 
@@ -134,6 +134,9 @@ class TableView(_Shape):
     main_deck = answers.texts()
     coverage = answers.Coverage()
     opposing_cards = answers.CardReading(many=True)
+    own_cards = answers.own_cards()
+    keywords = serializers.DictField(child=serializers.CharField(), help_text="Their meanings.")
+    opponent_policy = serializers.CharField(allow_null=True)
 
 
 class PlaytestView(TableView):

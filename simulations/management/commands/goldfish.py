@@ -49,6 +49,9 @@ class Command(BaseCommand):
         opponent = parser.add_argument_group("opponent")
         opponent.add_argument("--opponent-monster", **cards, help="on its field at the start")
         opponent.add_argument("--opponent-hand", **cards, help="an interruption that it uses")
+        opponent.add_argument(
+            "--sparring", action="store_true", help="it Summons a monster in each of its turns"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         simulation = self._start(options)
@@ -107,7 +110,7 @@ def _request(options: dict[str, Any]) -> dict[str, Any]:
         "file": deck,
         **_given({name: options[name] for name in _PLAIN_OPTIONS}),
         "goal": _given({**goal, "win": options["win"] or None}) or None,
-        "opponent": _given(opponent),
+        "opponent": _given(opponent) | {"sparring": options["sparring"]},
     }
 
 

@@ -12,7 +12,7 @@ from engine.facts import CardFacts
 from engine.goldfish import coverage
 from rules.registry import regulation_for
 from rules.regulation import Regulation
-from simulations.sides import facts_of
+from simulations.sides import unknown_card
 
 _BAD_INPUT = 2
 
@@ -73,7 +73,7 @@ def _read(path: Path, reader: DeckReader) -> list[CardFacts]:
         raise InputError(f"{path}: {error.message}") from None
     if not any(slot.card for slot in deck):
         raise InputError(f"{path}: It holds no card that the catalogue knows.")
-    return [facts_of(slot) for slot in (*deck.main, *deck.extra)]
+    return [s.card.facts if s.card else unknown_card(s) for s in (*deck.main, *deck.extra)]
 
 
 def _pool(regulation: Regulation) -> Iterator[CardFacts]:

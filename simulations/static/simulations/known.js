@@ -6,6 +6,8 @@ import { ApiError, api } from "../site/api.js";
 
 /** @type {Map<number, Card | null>} */
 const known = new Map();
+/** @type {Map<string, Card>} Those that the rules bring have no code. */
+const codeless = new Map();
 
 /**
  * A failure is passed over: the card is then drawn plainly, and asked for again next time.
@@ -22,7 +24,15 @@ export async function learn(codes) {
   }
 }
 
-/** @param {number | null | undefined} code */
-export function knownCard(code) {
-  return code ? known.get(code) : null;
+/** @param {Card[]} cards Those that a game or a simulation holds, and the catalogue lacks. */
+export function teach(cards) {
+  for (const card of cards) {
+    if (card.code) known.set(card.code, card);
+    else codeless.set(`${card.type_line}/${card.name}`, card);
+  }
+}
+
+/** @param {{code?: number | null, name?: string, type_line?: string}} card */
+export function knownCard({ code, name, type_line }) {
+  return code ? known.get(code) : codeless.get(`${type_line}/${name}`);
 }

@@ -103,7 +103,7 @@ function openers({ openers: all }) {
 function groups(report, title, found) {
   const codes = new Map(report.coverage.cards.map(({ name, code }) => [name, code]));
   const face = (/** @type {string} */ name) =>
-    el("span", { title: name }, cardFace(knownCard(codes.get(name)), { code: name }));
+    el("span", { title: name }, cardFace(knownCard({ code: codes.get(name) }), { code: name }));
   const rows = found.slice(0, GROUPS_SHOWN).map(({ cards, games, example }) =>
     el(
       "li",

@@ -14,7 +14,7 @@ import { Chips, searchingChips } from "./pickers.js";
  * @property {number} turns
  * @property {number} games
  * @property {number | null} seed
- * @property {{monsters: Ref[], hand: Ref[]}} opponent
+ * @property {{monsters: Ref[], hand: Ref[], sparring?: boolean}} opponent Without `sparring`, the format decides.
  */
 
 /** @param {unknown} value What is stored may have come from any API client. */
@@ -35,6 +35,10 @@ export function optionsForm(form, builder) {
   const wanted = new Chips(find(form, "[data-goal~=field]"), nameOf);
   const monsters = searchingChips(find(form, "[data-opponent=monsters]"), format);
   const others = searchingChips(find(form, "[data-opponent=hand]"), format);
+
+  /** @type {boolean | undefined} */
+  let sparring;
+  let advised = false;
 
   function showGoal() {
     for (const part of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-goal]"))) {
@@ -62,6 +66,7 @@ export function optionsForm(form, builder) {
     for (const [name, value] of Object.entries({ turns: plain.turns, games: plain.games, seed: plain.seed, damage: goal?.damage })) {
       if (typeof value === "number") input(name).valueAsNumber = value;
     }
+    if (typeof opponent?.sparring === "boolean") input("sparring").checked = sparring = opponent.sparring;
     const hand = listOf(opponent?.hand);
     for (const box of boxes) box.checked = hand.includes(box.value);
     others.set(hand.filter((ref, place) => !boxes.some((box) => box.value === ref) || hand.indexOf(ref) < place));
@@ -85,10 +90,24 @@ export function optionsForm(form, builder) {
       turns: input("turns").valueAsNumber,
       games: input("games").valueAsNumber,
       seed: input("seed").value ? input("seed").valueAsNumber : null,
-      opponent: { monsters: monsters.take(), hand: [...ticked, ...others.take()] },
+      opponent: { monsters: monsters.take(), hand: [...ticked, ...others.take()], sparring },
     };
   }
 
+  /** As it stands on the form, without any name that is still being typed. */
+  function opponent() {
+    const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
+    return { monsters: monsters.added(), hand: [...ticked, ...others.added()], sparring: sparring ?? advised };
+  }
+
+  /** @param {string | null} advice Why the deck's format calls for the sparring opponent. */
+  function advise(advice) {
+    advised = Boolean(advice);
+    input("sparring").checked = sparring ?? advised;
+    find(form, "[data-advice]").textContent = advice;
+  }
+
+  input("sparring").addEventListener("change", () => (sparring = input("sparring").checked));
   kind.addEventListener("change", showGoal);
   choice.addEventListener("change", () => {
     if (choice.value) wanted.add(Number(choice.value));
@@ -98,5 +117,5 @@ export function optionsForm(form, builder) {
   showGoal();
   listDeck();
   builder.subscribe(listDeck);
-  return read;
+  return { read, opponent, advise };
 }

@@ -1,8 +1,9 @@
 /** What the engine understood of the deck, and the player's own paraphrases of its cards. */
 
+import { effectList } from "../../cards/readings.js";
 import { api, latestOnly, messageOf } from "../../site/api.js";
 import { el, fill, find, icon } from "../../site/dom.js";
-import { effectList, readingList } from "../readings.js";
+import { readingList } from "../readings.js";
 
 /** @typedef {import("../../decks/builder/types.js").Builder} Builder */
 /** @typedef {import("../readings.js").CardReading} CardReading */
@@ -10,15 +11,17 @@ import { effectList, readingList } from "../readings.js";
 
 const TYPING_PAUSE_MS = 250;
 
-/** @returns {(body: object) => Promise<Coverage>} */
+/** @returns {(body: object) => Promise<Coverage & {notices: string[], sparring_advice: string | null}>} */
 const reader = () => latestOnly((signal, /** @type {object} */ body) => api("coverage/", { body, signal }));
 
 /**
  * @param {HTMLElement} section
  * @param {HTMLDialogElement} dialog
  * @param {Builder} builder
+ * @param {ReturnType<typeof import("./options.js").optionsForm>} options Against an opponent with cards, less is modelled.
+ * @returns {() => Promise<void>} Reads the deck again if it or the opponent has changed.
  */
-export function showReadings(section, dialog, builder) {
+export function showReadings(section, dialog, builder, options) {
   const read = reader();
   const list = find(section, "[data-readings]");
   const total = find(section, "[data-total]");
@@ -27,15 +30,19 @@ export function showReadings(section, dialog, builder) {
 
   /** @param {CardReading} card */
   const controls = (card) =>
-    card.code && (card.effects.length || card.override)
+    card.code && card.ground !== "laid" && (card.effects.length || card.override)
       ? el("button", { class: "button small", type: "button", onclick: () => edit(card) }, icon("edit"), card.override ? "Edit your words" : "Put it in your own words")
       : null;
 
+  /** @returns {Promise<void>} */
   async function refresh() {
-    const body = { ...builder.request(), overrides: builder.document().extras.overrides ?? {} };
+    const body = { ...builder.request(), opponent: options.opponent(), overrides: builder.document().extras.overrides ?? {} };
     if (asked === (asked = JSON.stringify(body))) return;
     try {
-      const { copies, modelled, cards } = await read(body);
+      const { copies, modelled, cards, notices, sparring_advice } = await read(body);
+      options.advise(sparring_advice);
+      if (options.opponent().sparring !== body.opponent.sparring) return await refresh();
+      fill(find(section, "[data-notices]"), notices.join(" ")).hidden = !notices.length;
       const open = new Set([...list.querySelectorAll("[open]")].map((row) => row.getAttribute("data-card")));
       total.textContent = `${modelled} of ${copies} cards modelled`;
       fill(list, cards.length ? readingList(cards, controls) : el("p", { class: "muted" }, "Add cards to see how they are read."));
@@ -48,6 +55,7 @@ export function showReadings(section, dialog, builder) {
 
   void refresh();
   builder.subscribe(refresh);
+  return refresh;
 }
 
 /**

@@ -22,7 +22,7 @@ export function mount(root, builder) {
   const result = find(root, "[data-result]");
   const runs = find(result, "select", HTMLSelectElement);
   const reportBox = find(result, "[data-report]");
-  const readOptions = optionsForm(form, builder);
+  const options = optionsForm(form, builder);
   /** What the runs started here were played with, by id. */
   const playedWith = new Map();
   const cardsNow = () => JSON.stringify([builder.request(), builder.document().extras.overrides]);
@@ -73,21 +73,29 @@ export function mount(root, builder) {
     }
   }
 
+  /** It asks the format afresh, since the answer that ticks the box may still be on its way. */
+  async function opponent() {
+    const { sparring_advice } = await api("coverage/", { body: { ...builder.request(), deck: { main: [] } } });
+    options.advise(sparring_advice);
+    return options.opponent();
+  }
+
   async function simulate() {
-    const goldfish = readOptions();
+    const goldfish = options.read();
     const { extras } = builder.document();
     if (JSON.stringify(extras.goldfish) !== JSON.stringify(goldfish)) {
       builder.edit("Change the goldfish options", { extras: { ...extras, goldfish } });
     }
     const cards = cardsNow();
-    const started = await api("simulations/", { body: { ...goldfish, deck_id: await builder.save() } });
+    const started = await api("simulations/", { body: { ...goldfish, opponent: await opponent(), deck_id: await builder.save() } });
     playedWith.set(started.id, cards);
     add(started);
   }
 
   async function playtest() {
-    const { going, opponent } = readOptions();
-    const game = await api("playtests/", { body: { going, opponent, deck_id: await builder.save() } });
+    const { going } = options.read();
+    const game = await api("playtests/", { body: { going, opponent: await opponent(), deck_id: await builder.save() } });
+    if (game.notices.length) sessionStorage.setItem(game.url, game.notices.join(" "));
     location.assign(game.url);
   }
 
@@ -110,6 +118,7 @@ export function mount(root, builder) {
   play.addEventListener("click", () => attempt(play, playtest));
   runs.addEventListener("change", show);
   builder.subscribe(markStale);
-  showReadings(find(root, "[data-understood]"), find(root, "dialog", HTMLDialogElement), builder);
+  const reread = showReadings(find(root, "[data-understood]"), find(root, "dialog", HTMLDialogElement), builder, options);
+  for (const event of ["change", "click", "keyup"]) form.addEventListener(event, reread);
   void attempt(run, listRuns);
 }

@@ -73,6 +73,7 @@ export function searchingChips(root, format) {
   });
   return {
     set: (/** @type {Ref[]} */ cards) => chips.set(cards),
+    added: () => chips.cards,
     /** A name that is typed and not yet added counts too. */
     take: () => (add(), chips.cards),
   };

@@ -42,7 +42,7 @@
  * @typedef {object} Results
  * @property {string | null} error
  * @property {boolean} can_cancel
- * @property {{monsters: string[], hand: string[], policy: string | null}} opponent
+ * @property {{monsters: string[], hand: string[], sparring: boolean, policy: string | null}} opponent
  * @property {number} games_done
  * @property {number[]} met_on_turn
  * @property {number[]} by_turn
@@ -50,6 +50,7 @@
  * @property {boolean} lower_bound
  * @property {{code: string, message: string}[]} caveats
  * @property {Coverage} coverage
+ * @property {import("../../cards/face.js").Card[]} own_cards
  * @property {Findings | null} findings
  * @property {Comparison | null} comparison
  *

@@ -3,7 +3,7 @@
 import { ApiError, api, latestOnly, messageOf } from "../../site/api.js";
 import { el, fill } from "../../site/dom.js";
 import { toast } from "../../site/toast.js";
-import { learn } from "../known.js";
+import { learn, teach } from "../known.js";
 import { findingSections } from "./findings.js";
 import { caveats, charts, comparison, headline, listed, whole } from "./rates.js";
 
@@ -37,6 +37,7 @@ export function watcher(root, onReport) {
     try {
       /** @type {Report} */
       const report = await read(id);
+      teach(report.own_cards);
       if (report.findings) await learn(report.coverage.cards.map(({ code }) => code));
       if (id !== followed) return;
       draw(report);
@@ -86,7 +87,7 @@ export function watcher(root, onReport) {
         charts(report),
       ],
       games_done > 0 && findings && findingSections(report, findings),
-      opponent.policy && el("p", { class: "muted small" }, `The opponent ${against.join(", and ")}. ${opponent.policy}`),
+      opponent.policy && el("p", { class: "muted small" }, against.length > 0 && `The opponent ${against.join(", and ")}. `, opponent.policy),
     );
     onReport?.(report);
   }

@@ -1,9 +1,10 @@
 /** Draws one copy of a card as it lies, and all that is known of it. */
 
 import { cardDetail, cardFace } from "../../cards/face.js";
+import { effectList } from "../../cards/readings.js";
 import { el } from "../../site/dom.js";
 import { knownCard } from "../known.js";
-import { effectList } from "../readings.js";
+import { terrainInWords } from "./terrain.js";
 
 /** @typedef {import("./types.js").Copy} Copy */
 /** @typedef {import("./game.js").Game} Game */
@@ -16,9 +17,10 @@ export const spoken = (words) => el("span", { class: "visually-hidden" }, words)
 export const cardBack = () => el("span", { class: "card-back" });
 
 /** @param {Copy} copy */
-export function faceOf({ hidden, code, name = "", kinds, atk, def }) {
+export function faceOf(copy) {
+  const { hidden, name = "", kinds, atk, def } = copy;
   if (hidden) return cardBack();
-  const card = knownCard(code);
+  const card = knownCard(copy);
   if (card || !kinds?.includes("Token")) return cardFace(card, { code: name });
   const parts = { name, atk: String(atk ?? "?"), def: String(def ?? "?") };
   const face = { label: name, emblem: "spell", look: { frame: "token", size: "medium" }, parts };
@@ -36,6 +38,7 @@ export function copyButton(game, copy) {
   const link = chain.findLastIndex(({ card }) => card === copy.id) + 1;
   const counters = Object.values(copy.counters ?? {}).reduce((sum, count) => sum + count, 0);
   const materials = copy.maximum_mode ? 0 : copy.materials?.length;
+  const parts = copy.parts ?? 1;
   const unmodelled = !copy.hidden && game.readingOf(copy)?.modelled === false;
   const playable = game.offersFor(copy).length > 0;
   const states = {
@@ -43,10 +46,10 @@ export function copyButton(game, copy) {
     chosen: chosen.includes(copy.id),
     attacker: battle?.attacker === copy.id,
     target: battle?.target === copy.id,
-    sideways: copy.position === "defense" || copy.position === "set",
+    sideways: (copy.hiding ?? copy.position ?? "attack") !== "attack",
     "face-down": !copy.hidden && copy.face_up === false && (copy.controller !== undefined || game.copies.get(copy.id)?.place === "banished"),
   };
-  const label = [copy.name ?? "A face-down card", copy.position && POSITIONS[copy.position], playable && "playable", unmodelled && "not modelled"];
+  const label = [copy.name ?? "A face-down card", stance(copy), parts > 1 && `${parts} parts`, copy.terrain_bonus && `Terrain bonus ${copy.terrain_bonus}`, playable && "playable", unmodelled && "not modelled"];
   return el(
     "button",
     {
@@ -62,15 +65,24 @@ export function copyButton(game, copy) {
       link > 0 && el("span", { class: "mark link", title: `Chain Link ${link}` }, link),
       counters > 0 && el("span", { class: "mark counters", title: "Counters" }, counters),
       Boolean(materials) && el("span", { class: "mark materials", title: "Materials" }, materials),
+      parts > 1 && el("span", { class: "mark parts", title: "Parts" }, `×${parts}`),
+      copy.hiding && el("span", { class: "mark hiding", title: "Hiding" }, "H"),
       unmodelled && el("span", { class: "mark unmodelled", title: "Not modelled: play its effect by hand" }, "!"),
     ),
     copy.position && !copy.hidden && figures(copy),
   );
 }
 
+/** @param {Copy} copy */
+function stance({ hiding, position }) {
+  return hiding ? `Hiding in ${POSITIONS[hiding]}` : position && POSITIONS[position];
+}
+
 /** @param {Copy} copy A monster on the field, whose figures may differ from the printed ones. */
-function figures({ atk, def, code, position }) {
-  const printed = knownCard(code);
+function figures(copy) {
+  const { atk, def } = copy;
+  const position = copy.hiding ?? copy.position;
+  const printed = knownCard(copy);
   /** @type {(value: number, usual: number | null | undefined, active: boolean) => HTMLElement} */
   const figure = (value, usual, active) => {
     const change = value > (usual ?? value) ? "raised" : value < (usual ?? value) ? "lowered" : "";
@@ -90,18 +102,27 @@ function figures({ atk, def, code, position }) {
  * @param {Copy} copy
  */
 export function aboutCopy(game, copy) {
-  if (copy.hidden) return [el("p", { class: "muted" }, "A face-down card.")];
-  const card = knownCard(copy.code);
+  const under = game.terrainUnder(copy);
+  const ground = under && `On ${under.name}${copy.terrain_bonus ? `, for ${copy.terrain_bonus} more ATK and DEF` : ""}`;
+  if (copy.hidden) return [el("p", { class: "muted" }, ["A face-down card", copy.hiding && stance(copy), ground].filter(Boolean).join(" · "))];
+  const card = knownCard(copy);
   const reading = game.readingOf(copy);
   const host = game.copies.get(copy.attached_to ?? -1)?.copy;
   const notes = [
     card && copy.level && copy.level !== card.level && `Now Level ${copy.level}`,
     host && `Attached to ${host.name ?? "a face-down card"}`,
+    copy.hiding && stance(copy),
+    (copy.parts ?? 1) > 1 && `${copy.parts} parts`,
+    ground,
+    "favours" in copy && terrainInWords(/** @type {import("./types.js").Terrain} */ (copy)),
+    copy.category === "Symbol" && !copy.face_up && "Face-down until it is revealed",
     ...Object.entries(copy.counters ?? {}).map(([name, count]) => `${count} × ${name} Counter`),
   ].filter(Boolean);
+  const keywords = (copy.keywords ?? []).map((keyword) => el("div", {}, el("dt", {}, keyword), el("dd", {}, game.view.keywords[keyword])));
   return [
-    card ? cardDetail(card) : el("div", { class: "card-detail" }, faceOf(copy), el("h2", { class: "card-about" }, copy.name)),
+    card ? cardDetail({ ...card, keywords: [] }) : el("div", { class: "card-detail" }, faceOf(copy), el("h2", { class: "card-about" }, copy.name)),
     notes.length > 0 && el("p", { class: "notice info" }, notes.join(" · ")),
+    keywords.length > 0 && el("dl", { class: "keywords", "aria-label": "Keywords" }, keywords),
     reading?.effects.length ? el("section", { class: "stack tight" }, el("h3", {}, "What the engine understood"), effectList(reading, { quoted: false })) : null,
   ];
 }

@@ -2,7 +2,7 @@
 
 import { ApiError, api, latestOnly, messageOf } from "../../site/api.js";
 import { toast } from "../../site/toast.js";
-import { learn } from "../known.js";
+import { learn, teach } from "../known.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Copy} Copy */
@@ -38,14 +38,30 @@ export class Game {
     return live && !board.outcome && !board.prompt && board.actor === board.turn_player && !board.chain.length;
   }
 
+  /** @param {number} id A Terrain or a Symbol stays where it was laid. */
+  isFixed(id) {
+    return ["terrain", "aside"].includes(this.copies.get(id)?.place ?? "");
+  }
+
+  /**
+   * @param {Copy} copy
+   * @returns {import("./types.js").Terrain | undefined} The Terrain that a monster stands on.
+   */
+  terrainUnder({ id, controller }) {
+    const player = this.view.board.players[controller ?? -1];
+    return player?.terrains[player.monster_zones.findIndex((copy) => copy?.id === id)];
+  }
+
   /** @param {Copy} copy */
   offersFor(copy) {
     return this.view.actions.filter(({ card, action }) => card === copy.id && !["zone", "position"].includes(action.do));
   }
 
   /** @param {Copy} copy */
-  readingOf({ name, owner }) {
+  readingOf({ name, owner, code, category }) {
     const { board, coverage, opposing_cards } = this.view;
+    // One player's Unique Terrain lays both rows, and a rolled Terrain may have a real card's name.
+    if (category === "Terrain") return [...coverage.cards, ...opposing_cards].find((card) => card.code === code);
     return (owner === board.viewer ? coverage.cards : opposing_cards).find((card) => card.name === name);
   }
 
@@ -112,6 +128,7 @@ export class Game {
 
   /** @param {View} view */
   async #show(view) {
+    teach(view.own_cards);
     await learn([...view.coverage.cards, ...view.opposing_cards].map(({ code }) => code));
     this.view = view;
     this.copies = index(view.board);
@@ -132,6 +149,8 @@ function index(board) {
   };
   for (const player of board.players) {
     add("monster", player.monster_zones);
+    add("terrain", player.terrains);
+    add("aside", [player.unique_terrain, player.symbol]);
     add("spell", [...player.spell_zones, ...player.pendulum_zones, player.field_zone]);
     for (const place of /** @type {const} */ (["hand", "deck", "graveyard", "banished", "extra"])) add(place, player[place]);
   }

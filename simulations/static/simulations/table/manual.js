@@ -13,13 +13,13 @@ import { knownCard } from "../known.js";
  */
 export function manualSteps(game, card) {
   const found = game.copies.get(card);
-  if (!found) return [];
+  if (!found || game.isFixed(card)) return [];
   const { copy, place } = found;
   const { viewer } = game.view.board;
   const onField = place === "monster" || place === "spell";
   const is = (/** @type {string} */ kind) => Boolean(copy.kinds?.includes(kind));
   const isMonster = copy.category === "Monster" || place === "monster";
-  const belongsInExtra = Boolean(knownCard(copy.code)?.extra_deck);
+  const belongsInExtra = Boolean(knownCard(copy)?.extra_deck);
   const home = is("Field") ? "field" : is("Pendulum") && game.view.rules.pendulum_zones !== "none" ? "pendulum" : "spell";
   const hosts = [...game.copies.values()].filter((other) => other.place === "monster" && other.copy.face_up && other.copy.id !== card);
 

@@ -2,6 +2,7 @@
 
 import { el } from "../../site/dom.js";
 import { cardBack, copyButton, faceOf, spoken } from "./copies.js";
+import { terrainStrip } from "./terrain.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./types.js").Copy} Copy */
@@ -19,7 +20,7 @@ export function drawMat(game) {
   const idle = passive && ![...spell_zones, ...pendulum_zones, field_zone].some(Boolean);
   for (const cell of far[1]) cell.classList.toggle("idle", idle);
   for (const cell of far.flat()) cell.classList.add("far");
-  return [seat(game, 1 - viewer), el("div", { class: "zones", "data-columns": near[0].length }, cells), seat(game, viewer)];
+  return [seat(game, 1 - viewer), el("div", { class: `zones${players[viewer].terrains.length ? " on-terrain" : ""}`, "data-columns": near[0].length }, cells), seat(game, viewer)];
 }
 
 /**
@@ -34,7 +35,7 @@ function half(game, number) {
   const scales = (/** @type {number} */ slot) => game.view.rules.pendulum_zones === "outer" && (slot === 0 || slot === last);
   const front = [
     zone(game, "field-spell", "Field", player.field_zone),
-    ...player.monster_zones.map((copy, slot) => zone(game, "monster", "Monster", copy, own ? slot : undefined)),
+    ...player.monster_zones.map((copy, slot) => onTerrain(game, zone(game, "monster", "Monster", copy, own ? slot : undefined), player.terrains[slot], copy)),
     pile(game, number, "graveyard"),
   ];
   const back = [
@@ -48,19 +49,42 @@ function half(game, number) {
 }
 
 /**
- * The row between the fields: banished cards at its ends, and the Extra Monster Zones.
+ * The row between the fields: banished cards at its ends, the Extra Monster Zones, and what stands aside.
  * @param {Game} game
  * @param {number} columns
  */
 function middle(game, columns) {
-  const { viewer, extra_monster_zones } = game.view.board;
+  const { viewer, players, extra_monster_zones } = game.view.board;
   const cells = Array.from({ length: columns }, gap);
   cells[0] = pile(game, 1 - viewer, "banished");
   cells[columns - 1] = pile(game, viewer, "banished");
   extra_monster_zones.forEach((copy, place) => {
     cells[(columns - 3) / 2 + 2 * place] = zone(game, "monster shared", "Extra Monster", copy, FIRST_EXTRA_SLOT + place);
   });
+  const unique = players[0].unique_terrain ?? players[1].unique_terrain;
+  /** @type {[number, string, Copy | null][]} */
+  const aside = [
+    [1, "Symbol", players[1 - viewer].symbol],
+    [(columns - 1) / 2, "Unique Terrain", unique],
+    [columns - 2, "Symbol", players[viewer].symbol],
+  ];
+  for (const [column, label, copy] of aside) {
+    if (copy) cells[column] = el("div", { class: "zone aside" }, copyButton(game, copy), el("span", { class: "aside-name" }, label));
+  }
   return cells;
+}
+
+/**
+ * @param {Game} game
+ * @param {HTMLElement} zone
+ * @param {import("./types.js").Terrain | undefined} terrain
+ * @param {Copy | null} monster
+ */
+function onTerrain(game, zone, terrain, monster) {
+  if (!terrain) return zone;
+  zone.dataset.label = terrain.ruined ? "Ruined" : terrain.favours.join(", ");
+  const classes = ["plot", terrain.ruined && "ruined", monster?.terrain_bonus && "favouring"];
+  return el("div", { class: classes.filter(Boolean).join(" "), "data-element": terrain.element }, zone, terrainStrip(game, terrain));
 }
 
 /** @returns {HTMLElement} */
@@ -75,8 +99,9 @@ const gap = () => el("span");
  */
 function zone(game, kind, label, copy, slot) {
   const offer = game.view.actions.find(({ action }) => action.do === "zone" && (action.option ?? 0) === slot);
-  const pick = offer && el("button", { class: "pick-zone", type: "button", "aria-label": `Place it in ${offer.label}`, onclick: () => game.act(offer.action) });
-  return el("div", { class: `zone ${kind}`, "data-label": label }, copy && copyButton(game, copy), pick);
+  const terrain = game.view.board.players[game.view.board.viewer].terrains[slot ?? -1];
+  const pick = offer && el("button", { class: "pick-zone", type: "button", "aria-label": `Place it in ${offer.label}`, "data-about": terrain?.id, onclick: () => game.act(offer.action) });
+  return el("div", { class: `zone ${kind}${copy ? "" : " vacant"}`, "data-label": label }, copy && copyButton(game, copy), pick);
 }
 
 /**
@@ -112,13 +137,15 @@ function pile(game, number, name) {
  */
 function seat(game, number) {
   const { board, names, rules } = game.view;
-  const { life, hand, skill } = board.players[number];
+  const { life, hand, skill, idle_counters } = board.players[number];
   const plate = el(
     "button",
     { class: "plate", type: "button", "data-life": number, disabled: !game.allowsManual, title: game.allowsManual && "Change LP by hand" },
     el("span", { class: "plate-name" }, names[number]),
     el("span", { class: "plate-life" }, el("b", {}, life), " LP"),
     el("meter", { value: life, max: rules.life_points, "aria-hidden": true }),
+    idle_counters !== null &&
+      el("span", { class: "plate-idle", title: `A player loses with over ${rules.idle_gap} more than the other.` }, "Idle Counters ", el("b", {}, idle_counters)),
     skill && el("span", { class: "plate-skill" }, `Skill: ${skill.name} (not modelled)`),
   );
   const cards = hand.map((copy) => el("li", {}, copyButton(game, copy)));

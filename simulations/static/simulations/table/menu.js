@@ -34,16 +34,17 @@ export function openMenu(game, id, anchor) {
   /** @param {import("./manual.js").Step} step */
   const item = (step) => el("button", { type: "button", onclick: () => take(step) }, step.label);
   const unmodelled = game.readingOf(copy)?.modelled === false;
-  const byHand = game.allowsManual && el("details", { open: !offers.length, ontoggle: () => place(anchor) }, el("summary", {}, "Move by hand"), el("div", { class: "by-hand" }, manualSteps(game, id).map(item)));
+  const fixed = game.isFixed(id);
+  const byHand = game.allowsManual && !fixed && el("details", { open: !offers.length, ontoggle: () => place(anchor) }, el("summary", {}, "Move by hand"), el("div", { class: "by-hand" }, manualSteps(game, id).map(item)));
   closeMenu();
   menu.ariaLabel = copy.name ?? "A face-down card";
-  menu.classList.toggle("text-only", !game.view.live);
+  menu.classList.toggle("text-only", !game.view.live || (fixed && !offers.length && !unmodelled));
   fill(
     menu,
     el("header", {}, el("b", {}, menu.ariaLabel), el("button", { class: "button quiet icon-only small", type: "button", "aria-label": "Close", onclick: closeMenu }, icon("close"))),
     el("div", { class: "offers" }, offers.map(item)),
-    game.view.live && unmodelled && el("p", { class: "small" }, "The engine does not model all of this card. Play the rest by hand."),
-    game.view.live && !unmodelled && !offers.length && el("p", { class: "muted small" }, "The rules allow nothing with it now."),
+    game.view.live && unmodelled && el("p", { class: "small" }, `The engine does not model all of this card. Play the rest by hand${fixed ? ", with the cards that it affects" : ""}.`),
+    game.view.live && !unmodelled && !offers.length && copy.category !== "Terrain" && el("p", { class: "muted small" }, "The rules allow nothing with it now."),
     byHand,
     el("div", { class: "about stack" }, aboutCopy(game, copy)),
   );

@@ -2,6 +2,7 @@
 
 import { el } from "../../site/dom.js";
 import { faceOf } from "./copies.js";
+import { terrainInWords } from "./terrain.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./types.js").Offer} Offer */
@@ -53,7 +54,11 @@ export function drawPrompt(game) {
  */
 function answer(game, { label, action }, primary) {
   const words = action.do === "zone" ? label.replace(/^Main Monster | Monster Zone$/, "") : label;
-  return el("button", { class: `button${primary ? " primary" : ""}`, type: "button", onclick: () => game.act(action) }, words);
+  const { players, viewer } = game.view.board;
+  const terrain = action.do === "zone" ? players[viewer].terrains[Number(action.option ?? 0)] : undefined;
+  const attributes = { class: `button${primary ? " primary" : ""}`, type: "button", onclick: () => game.act(action) };
+  if (!terrain) return el("button", attributes, words);
+  return el("button", { ...attributes, "data-about": terrain.id, "data-element": terrain.element }, words, el("small", {}, terrainInWords(terrain)));
 }
 
 /**
@@ -68,8 +73,8 @@ function tray(game, offers) {
   const items = distinct.sort((a, b) => a.label.localeCompare(b.label)).map(({ action, label, card }) => {
     const { copy = { hidden: true }, place } = game.copies.get(card ?? -1) ?? {};
     const theirs = (copy.controller ?? copy.owner ?? game.view.board.viewer) !== game.view.board.viewer;
-    const where = place ? (PLACES[place] ?? "Field") : label.replace(/^Choose /, "");
-    const caption = action.do === "activate" ? label : `${theirs ? "Opposing " : ""}${where}`;
+    const where = place && place !== "terrain" ? (PLACES[place] ?? "Field") : label.replace(/^Choose /, "");
+    const caption = action.do === "activate" ? label : `${theirs && place !== "terrain" ? "Opposing " : ""}${where}`;
     const attributes = { class: action.do, type: "button", "data-about": card, onclick: () => game.act(action) };
     return el("button", attributes, faceOf(copy), el("span", {}, caption));
   });

@@ -4,6 +4,10 @@ import { api, messageOf } from "../../site/api.js";
 import { el, fill, find } from "../../site/dom.js";
 
 const PASTED = "paste";
+const SPARRING = "sparring";
+/** @type {Record<string, string>} Why a format calls for the sparring opponent, by its slug. */
+const ADVICE = JSON.parse(find(document, "#sparring-advice").textContent ?? "{}");
+let opponentChosen = false;
 const form = find(document, "#deal", HTMLFormElement);
 const refusal = find(form, "[role=alert]");
 const button = find(form, "[type=submit]", HTMLButtonElement);
@@ -15,6 +19,14 @@ function showLists() {
     list(name).required = select(name).value === PASTED;
     find(form, `[data-pasted=${name}]`).hidden = !list(name).required;
   }
+}
+
+/** The opponent follows the format until the player picks one. */
+function adviseOpponent() {
+  const advice = ADVICE[select("format").value];
+  if (!opponentChosen) select("second").value = advice ? SPARRING : "";
+  const answer = "The sparring opponent Summons one each turn, and never attacks.";
+  fill(find(form, "[data-advice]"), advice && `${advice} ${answer}`).hidden = !advice;
 }
 
 /** A saved deck brings its own format. */
@@ -33,13 +45,16 @@ function deckOf(name) {
 }
 
 select("deck").addEventListener("change", takeFormat);
+select("second").addEventListener("change", () => (opponentChosen = true));
+form.addEventListener("change", adviseOpponent);
 form.addEventListener("change", showLists);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const going = new FormData(form).get("going");
   button.disabled = true;
   try {
-    const body = { ...deckOf("deck"), second_deck: deckOf("second"), format: select("format").value, going };
+    const against = select("second").value === SPARRING ? { opponent: { sparring: true } } : { second_deck: deckOf("second") };
+    const body = { ...deckOf("deck"), ...against, format: select("format").value, going };
     /** @type {{url: string, notices: string[]}} */
     const { url, notices } = await api("playtests/", { body });
     // The table shows them until the first action.
@@ -52,4 +67,5 @@ form.addEventListener("submit", async (event) => {
   }
 });
 takeFormat();
+adviseOpponent();
 showLists();

@@ -38,6 +38,8 @@ function draw() {
   fill(part("log"), drawLog(game)).scrollTop = part("log").scrollHeight;
   const notice = problem ?? (game.view.revision === 1 && sessionStorage.getItem(location.pathname));
   fill(part("problem"), notice).hidden = !notice;
+  part("policy").hidden = !game.view.opponent_policy;
+  fill(find(part("policy"), "p"), game.view.opponent_policy);
   const modelled = `${coverage.modelled} of ${coverage.copies} cards modelled`;
   fill(part("coverage"), [...new Set([game.view.format_name, rules.title]), modelled].join(" · "));
   const { players, viewer } = game.view.board;
@@ -56,7 +58,7 @@ function inspect({ target }) {
   const source = target instanceof Element && target.closest("[data-copy], [data-about]");
   const id = source && (source.getAttribute("data-copy") ?? source.getAttribute("data-about"));
   const copy = id && game.copies.get(Number(id))?.copy;
-  if (copy && !copy.hidden) fill(part("inspector"), aboutCopy(game, copy));
+  if (copy && (!copy.hidden || copy.hiding)) fill(part("inspector"), aboutCopy(game, copy));
 }
 
 game.subscribe(() => {

@@ -4,7 +4,7 @@
 /** @typedef {{do: string} & Record<string, string | number | undefined>} Action */
 /** @typedef {{action: Action, label: string, card: number | null}} Offer */
 /** @typedef {"deck" | "graveyard" | "banished" | "extra"} PileName */
-/** @typedef {PileName | "hand" | "monster" | "spell" | "material"} Place */
+/** @typedef {PileName | "hand" | "monster" | "spell" | "material" | "terrain" | "aside"} Place */
 
 /**
  * One copy. A hidden one has only `hidden`, `face_up` and, on the field, how it stands.
@@ -16,6 +16,8 @@
  * @property {number} [code]
  * @property {number} [owner]
  * @property {string} [category]
+ * @property {string} [type_line]
+ * @property {string[]} [keywords]
  * @property {string[]} [kinds]
  * @property {number | null} [atk]
  * @property {number | null} [def]
@@ -26,6 +28,11 @@
  * @property {Copy[]} [materials]
  * @property {boolean} [maximum_mode]
  * @property {number | null} [attached_to]
+ * @property {"attack" | "defense" | null} [hiding]
+ * @property {number} [parts]
+ * @property {number} [terrain_bonus]
+ *
+ * @typedef {Copy & {element: string, favours: string[], admits: string[], bonus: number, ruined: boolean}} Terrain
  *
  * @typedef {object} Player
  * @property {number} life
@@ -35,6 +42,10 @@
  * @property {(Copy | null)[]} spell_zones
  * @property {(Copy | null)[]} pendulum_zones
  * @property {Copy | null} field_zone
+ * @property {Terrain[]} terrains
+ * @property {Copy | null} unique_terrain
+ * @property {Copy | null} symbol
+ * @property {number | null} idle_counters
  * @property {number} deck_size
  * @property {Copy[]} deck
  * @property {Copy[]} hand
@@ -68,7 +79,7 @@
  * @property {boolean} can_undo
  * @property {string | null} problem
  * @property {string[]} names
- * @property {{title: string, life_points: number, opening_hand: number, pendulum_zones: string, phases: string[]}} rules
+ * @property {{title: string, life_points: number, opening_hand: number, pendulum_zones: string, idle_gap: number | null, phases: string[]}} rules
  * @property {Board} board
  * @property {Offer[]} actions
  * @property {string | null} last_action
@@ -78,6 +89,9 @@
  * @property {string[]} main_deck
  * @property {import("../readings.js").Coverage} coverage
  * @property {CardReading[]} opposing_cards
+ * @property {import("../../cards/face.js").Card[]} own_cards
+ * @property {Record<string, string>} keywords What each means.
+ * @property {string | null} opponent_policy
  */
 
 export {};
