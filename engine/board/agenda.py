@@ -6,13 +6,14 @@ answer is in. So a half-resolved chain is ordinary data, which can be copied, ha
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from engine.board.actions import DONE, Action, Question, Verb
 from engine.board.moves import check_life, lose
 from engine.board.state import Ending, State, Task
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 _LOOP_LENGTH = 20_000
 """Tasks in a row with no choice for either player, after which the duel cannot be going to end."""
@@ -41,16 +42,29 @@ def run(state: State, stop_at: Task | None = None) -> None:
         if not agenda or state.outcome or agenda[-1] is stop_at:
             return
         current = function, args = agenda.pop()
-        state.answers_read = 0
+        state.answers_read = state.notes_read = 0
         try:
             function(state, *args)
         except _UnansweredError as pause:
             agenda.append(current)
             state.question = pause.question
             return
-        state.answers = ()
+        state.answers = state.notes = ()
         check_life(state)
     lose(state, [0, 1], Ending.LOOP)
+
+
+def once(state: State, work: Callable[[], T]) -> T:
+    """Work something out before a question, and not again each time that the task is run.
+
+    `work` must neither ask nor change the state, and nobody may change its result.
+    """
+    notes, read = state.notes, state.notes_read
+    result: T = notes[read] if read < len(notes) else work()
+    if read == len(notes):
+        state.notes = (*notes, result)
+    state.notes_read = read + 1
+    return result
 
 
 def ask(state: State, question: Question) -> Action:

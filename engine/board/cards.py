@@ -1,6 +1,5 @@
-"""Cards as a duel holds them, and the cast of one duel."""
+"""Cards as a duel holds them."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.effects.conditions import Happened, On
@@ -9,10 +8,17 @@ from engine.effects.inherent import Alias, Inherent
 from engine.effects.memory import Recollection
 from engine.effects.nouns import Role
 from engine.effects.script import Effect, EffectKind, Script
-from engine.effects.statics import Ability, BanishedInstead, SetsAsSpell, Unaffected, Victory
+from engine.effects.statics import (
+    Ability,
+    BanishedInstead,
+    SetsAsSpell,
+    Static,
+    Unaffected,
+    Victory,
+)
 from engine.effects.traits import Underwent
 from engine.effects.trees import parts_of
-from engine.effects.words import Aspect, Happening, Stat
+from engine.effects.words import Aspect, Happening, Stat, Zone
 from engine.facts import CardFacts, Category, Kind
 from engine.keywords import Keyword, read_keyword
 
@@ -70,6 +76,26 @@ PROFILE_FIELDS: dict[Aspect | Stat, str] = {
 }
 
 
+class Usable(NamedTuple):
+    """An effect that a player may choose to activate."""
+
+    option: int
+    effect: Effect
+    answers: frozenset[Happening]
+    """If there are any, one of them must have just happened."""
+
+
+_BY_CHOICE = (EffectKind.CARD, EffectKind.IGNITION, EffectKind.QUICK)
+
+
+def usable_from(zone: Zone, effects: tuple[Effect, ...]) -> tuple[Usable, ...]:
+    return tuple(
+        Usable(option, effect, frozenset(on.happening for on in effect.triggers))
+        for option, effect in enumerate(effects)
+        if zone in effect.zones and effect.kind in _BY_CHOICE
+    )
+
+
 class Card:
     """A printed card with its script, sorted for quick look-up. Copies share one of these."""
 
@@ -95,6 +121,7 @@ class Card:
         self.aliases = {
             zone: s.name for s, _ in self.inherent if isinstance(s, Alias) for zone in s.zones
         }
+        self.usable = {zone: found for zone in Zone if (found := usable_from(zone, script.effects))}
         self.triggered = self._of_kind(EffectKind.TRIGGER)
         self.procedures = self._of_kind(EffectKind.PROCEDURE)
         self.is_fast = any(effect.speed > 1 for effect in script.effects)
@@ -122,65 +149,13 @@ class Card:
             recalled |= {Happening.SUMMON, Happening.SET, Happening.ATTACK, Happening.ACTIVATE}
         self.recalls = frozenset(recalled)
 
+    def prints(self, kind: type[Static]) -> bool:
+        """Whether a Continuous Effect, its own or one that it grants, has such a static."""
+        effects = self.continuous + self.granted_continuous
+        return any(isinstance(static, kind) for effect in effects for static in effect.statics)
+
     def _of_kind(self, kind: EffectKind) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.script.effects if effect.kind is kind)
 
     def __repr__(self) -> str:
         return f"Card({self.facts.name!r})"
-
-
-@dataclass(frozen=True, slots=True)
-class Cast:
-    """Every copy in a duel, by number, indexed so that a rule no card uses costs nothing."""
-
-    cards: tuple[Card, ...]
-    owners: tuple[int, ...]
-    weights: tuple[int, ...]
-    """Equal for equal copies, and such that a pile's sum tells what is in it."""
-    fast: tuple[int, ...]
-    listeners: tuple[int, ...]
-    winners: tuple[int, ...]
-    watched: frozenset[Happening]
-    timings: frozenset[str]
-    recalled: frozenset[Happening]
-    has_continuous: bool
-    has_immunity: bool
-    has_links: bool
-    has_keywords: bool
-    has_terrain: bool
-    has_enforcers: bool
-    banishes_instead: bool
-    compels_attacks: bool
-    heirs: tuple[int, ...]
-    """The Xyz Monsters, if any card grants effects as their material."""
-
-    @classmethod
-    def of(cls, cards: tuple[Card, ...], owners: tuple[int, ...]) -> "Cast":
-        bits = len(cards).bit_length()
-        weights = {card: 1 << bits * n for n, card in enumerate(dict.fromkeys(cards))}
-        granted = [effect for card in weights for effect in card.script.granted]
-        heirs = tuple(n for n, card in enumerate(cards) if granted and Kind.XYZ in card.facts.kinds)
-        hastened = heirs if any(effect.speed > 1 for effect in granted) else ()
-        terrains = [card for card in weights if card.facts.terrain]
-        if any(terrain.is_fast for terrain in terrains):
-            hastened = tuple(n for n, card in enumerate(cards) if card.facts.is_monster)
-        return cls(
-            cards,
-            owners,
-            weights=tuple(weights[card] for card in cards),
-            fast=tuple(n for n, card in enumerate(cards) if card.is_fast or n in hastened),
-            listeners=tuple(n for n, card in enumerate(cards) if card.triggered),
-            winners=tuple(n for n, card in enumerate(cards) if card.can_win),
-            watched=frozenset().union(*(card.watches | card.remembers for card in weights)),
-            timings=frozenset().union(*(card.timings for card in weights)),
-            recalled=frozenset().union(*(card.recalls for card in weights)),
-            has_continuous=any(card.continuous or card.granted_continuous for card in weights),
-            has_immunity=any(card.gives_immunity for card in weights),
-            has_enforcers=any(card.enforces for card in weights),
-            banishes_instead=any(card.banishes_instead for card in weights),
-            compels_attacks=any(card.compels for card in weights),
-            heirs=heirs,
-            has_keywords=any(card.keywords for card in weights),
-            has_terrain=bool(terrains),
-            has_links=any(card.facts.arrows for card in weights),
-        )

@@ -28,11 +28,11 @@ def emit(state: State, event: Event, *, was_attached_to: int = NO_CARD) -> None:
         state.history += (event._replace(amount=stamp),)
     if event.cause is not Cause.COST and event.happening is not Happening.ACTIVATE:
         state.timing += (event,)
-    for card in state.cast.listeners:
-        if state.zone[card] is not Zone.DECK:
-            host = was_attached_to if card == event.card else NO_CARD
-            for effect in state.card(card).triggered:
-                _notice(state, card, effect, event, host)
+    zones, subject = state.zone, event.card
+    for card, effect, only_its_own in state.cast.listening_for(event.happening):
+        is_concerned = card == subject or not only_its_own
+        if is_concerned and zones[card] in effect.zones and zones[card] is not Zone.DECK:
+            _notice(state, card, effect, event, was_attached_to if card == subject else NO_CARD)
     if state.cast.heirs or state.cast.has_terrain:
         _notice_for_others(state, event)
 

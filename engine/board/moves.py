@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.board.cards import Card, Cast
+from engine.board.cards import Card
 from engine.board.counters import Counter, bears
 from engine.board.events import emit, rule
 from engine.board.nouns import counters_on
@@ -316,7 +316,7 @@ def give_control(state: State, card: int, player: int, slot: int) -> None:
 def create_token(state: State, token: Card, owner: int) -> int:
     """Add a Token, or any new card, to the cast. It is nowhere until it is placed."""
     number = len(state.zone)
-    state.cast = Cast.of((*state.cast.cards, token), (*state.cast.owners, owner))
+    state.cast = state.cast.plus(token, owner)
     state.zone.append(Zone.NOWHERE)
     state.side.append(owner)
     state.stamp.append(0)

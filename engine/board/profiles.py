@@ -10,7 +10,8 @@ from engine.board.modifiers import Fighter, foe_of, modified, terrain_bonus
 from engine.board.queries import has, holds, includes, measure
 from engine.board.silence import is_silenced
 from engine.board.state import Layer, Scope, State
-from engine.board.terrain import lent_effects
+from engine.board.texts import effects_of as effects_of
+from engine.board.texts import printed_statics
 from engine.effects.inherent import Inherent
 from engine.effects.nouns import Filter
 from engine.effects.script import Effect, EffectKind
@@ -42,19 +43,6 @@ _PROOF_AGAINST = {
     Category.SPELL: Ability.SURVIVES_OPPOSING_SPELLS,
     Category.TRAP: Ability.SURVIVES_OPPOSING_TRAPS,
 }
-
-
-def effects_of(state: State, card: int) -> tuple[Effect, ...]:
-    """Its own first, then those that its other pieces, materials or Terrain give it."""
-    effects = state.card(card).script.effects
-    placed = state.placed.get(card)
-    if placed and placed.method is Method.MAXIMUM:
-        for piece in placed.materials:
-            effects += state.card(piece).script.effects
-    elif placed and state.cast.heirs:
-        for material in placed.materials:
-            effects += state.card(material).script.granted
-    return effects + lent_effects(state, card) if state.cast.has_terrain else effects
 
 
 def original(state: State, card: int) -> Profile:
@@ -141,7 +129,7 @@ def _is_outfought(state: State, source: int) -> bool:
 
 
 def _with_continuous_effects(state: State, card: int, current: Profile, layer: int) -> Profile:
-    changes = [entry for entry in _printed_statics(state, OnCards) if _layer_of(entry[0])]
+    changes = [entry for entry in printed_statics(state, OnCards) if _layer_of(entry[0])]
     for reads in range(layer) if changes else ():
         for static, effect, source in changes:
             if _layer_of(static) == reads + 1:
@@ -211,23 +199,6 @@ def _has_all(state: State, scope: Scope, card: int, wanted: Filter, seen: Profil
     return all(has(trait, state, scope, card, seen) for trait in wanted.traits)
 
 
-def _printed_statics(state: State, kind: type[S]) -> Iterator[tuple[S, Effect, int]]:
-    cards = state.cast.cards
-    for card, placed in state.placed.items() if state.cast.has_continuous else ():
-        effects = cards[card].continuous
-        if placed.materials and placed.method is Method.MAXIMUM:
-            effects += tuple(each for piece in placed.materials for each in cards[piece].continuous)
-        elif placed.materials and state.cast.heirs:
-            effects += tuple(e for each in placed.materials for e in cards[each].granted_continuous)
-        if state.cast.has_terrain:
-            effects += tuple(
-                e for e in lent_effects(state, card) if e.kind is EffectKind.CONTINUOUS
-            )
-        for effect in effects:
-            if placed.face_up and state.zone[card] in effect.zones:
-                yield from ((s, effect, card) for s in effect.statics if isinstance(s, kind))
-
-
 def _is_active(state: State, effect: Effect, scope: Scope) -> bool:
     if any(summon.card == scope.card for summon in state.summoning):
         return False
@@ -256,7 +227,7 @@ def is_unaffected(state: State, card: int, by: Scope) -> bool:
         return True
     # Read at the lowest layer, since every layer above asks this question.
     found = [(e.static, e.scope) for e in state.lingering if e.card == card]
-    for static, effect, source in _printed_statics(state, Unaffected):
+    for static, effect, source in printed_statics(state, Unaffected):
         scope = Scope(state.side[source], source, Layer.BASE)
         if (
             includes(static.cards, state, scope, card)
@@ -292,7 +263,7 @@ def is_negated(state: State, card: int) -> bool:
         return True
     if not state.cast.has_continuous or card not in state.placed:
         return False
-    for grant, effect, source in _printed_statics(state, Grant):
+    for grant, effect, source in printed_statics(state, Grant):
         if grant.ability is Ability.NEGATED and source != card:
             scope = Scope(state.side[source], source, Layer.BASE)
             if (
@@ -309,7 +280,7 @@ def in_force(state: State, kind: type[S]) -> Iterator[tuple[S, Scope]]:
     for entry in state.lingering:
         if isinstance(entry.static, kind):
             yield entry.static, entry.scope
-    for static, effect, source in _printed_statics(state, kind):
+    for static, effect, source in printed_statics(state, kind):
         scope = Scope(state.side[source], source)
         if _is_active(state, effect, scope) and (
             effect.unnegatable or not is_negated(state, source)
@@ -323,7 +294,7 @@ def abilities(state: State, card: int) -> set[Ability]:
         for entry in state.lingering
         if entry.card == card and isinstance(entry.static, Grant)
     }
-    for grant, effect, source in _printed_statics(state, Grant):
+    for grant, effect, source in printed_statics(state, Grant):
         if _reaches(state, grant, effect, Scope(state.side[source], source), card):
             found.add(grant.ability)
     if state.rules.counter_rules and bears(state, card, Counter.PETRIFY):
@@ -336,16 +307,18 @@ def statics_on(state: State, card: int, kind: type[C]) -> Iterator[tuple[C, Scop
     for entry in state.lingering:
         if entry.card == card and isinstance(entry.static, kind):
             yield entry.static, entry.scope
-    for static, effect, source in _printed_statics(state, kind):
+    for static, effect, source in printed_statics(state, kind):
         if _reaches(state, static, effect, scope := Scope(state.side[source], source), card):
             yield static, scope
 
 
 def inherent(state: State, card: int, kind: type[H]) -> list[H]:
     """The rules of a kind that a card lays down for itself, and whose conditions hold."""
+    if not (rules := state.cast.cards[card].inherent):
+        return []
     return [
         rule
-        for rule, condition in state.card(card).inherent
+        for rule, condition in rules
         if isinstance(rule, kind)
         and (condition is None or holds(condition, state, Scope(state.side[card], card)))
     ]
@@ -364,13 +337,13 @@ def withstands(state: State, card: int, by: Scope) -> bool:
 def is_locked(
     state: State, player: int, deed: Deed, card: int | None = None, method: Method | None = None
 ) -> bool:
-    if not state.lingering and not state.cast.has_continuous:
+    if not state.lingering and not printed_statics(state, Lock):
         return False
     origin = None if card is None else state.zone[card]
-    return any(
-        lock.bars(deed, method) and forbids(state, scope, lock, player, card, origin)
-        for lock, scope in in_force(state, Lock)
-    )
+    for lock, scope in in_force(state, Lock):
+        if lock.bars(deed, method) and forbids(state, scope, lock, player, card, origin):
+            return True
+    return False
 
 
 def forbids(

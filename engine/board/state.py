@@ -11,7 +11,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine.board.actions import Action, Question
-from engine.board.cards import Card, Cast, Profile
+from engine.board.cards import Card, Profile
+from engine.board.cast import Cast
 from engine.effects.script import Effect
 from engine.effects.selections import Fate
 from engine.effects.statics import Static
@@ -21,6 +22,8 @@ from engine.rule_sets import RuleSet
 
 NO_CARD = -1
 ZONE_COUNT = len(Zone)
+_UNSEEN = frozenset({Zone.DECK, Zone.HAND, Zone.EXTRA})
+_SET = Position.SET  # Looking a member up on its enum is slow in Python 3.11.
 
 Task = tuple[Callable[..., None], tuple[Any, ...]]
 Mention = tuple[int, int]
@@ -61,7 +64,7 @@ class Placed(NamedTuple):
 
     @property
     def face_up(self) -> bool:
-        return self.position is not Position.SET
+        return self.position is not _SET
 
     @property
     def stance(self) -> Position:
@@ -258,9 +261,14 @@ class State:
     idling: Idling = NOBODY_IDLE
     sparring: Card | None = None
     """The monster that the passive player Summons a copy of in each of its turns."""
+    heeds: "Callable[[State, Effect], bool] | None" = None
+    """In a search, which of player 0's fast effects are worth a question. Otherwise all are."""
+    notes: tuple[Any, ...] = ()
+    """What the task that awaits an answer has worked out already; see `agenda.once`."""
+    notes_read: int = 0
 
     def copy(self) -> "State":
-        """An independent state, with no events yet."""
+        """An independent state, with no events or notes yet."""
         # Positional and in field order: this is the innermost loop of every search.
         return State(
             self.rules, self.cast, self.seed, self.passive, self.skills,
@@ -272,6 +280,7 @@ class State:
             self.moment, self.timing, self.triggered, self.chain, self.scope,
             self.summoning, self.battle, self.question, self.answers, self.answers_read,
             self.unbroken, self.rolls, self.reveals, self.outcome, self.idling, self.sparring,
+            self.heeds,
         )  # fmt: skip
 
     def key(self) -> Hashable:
@@ -304,18 +313,18 @@ class State:
         return self.cast.cards[card].facts.name
 
     def mention(self, cards: tuple[int, ...]) -> tuple[Mention, ...]:
-        return tuple((card, self.stamp[card]) for card in cards)
+        return tuple([(card, self.stamp[card]) for card in cards])
 
     def still_there(self, mentions: tuple[Mention, ...]) -> tuple[int, ...]:
-        return tuple(card for card, stamp in mentions if self.stamp[card] == stamp)
+        return tuple([card for card, stamp in mentions if self.stamp[card] == stamp])
 
     def is_face_up(self, card: int) -> bool:
+        if placed := self.placed.get(card):
+            return placed.position is not _SET
         zone = self.zone[card]
-        if card in self.placed:
-            return self.placed[card].face_up
-        if zone is Zone.EXTRA:
-            return card in self.upturned
-        return zone is not Zone.DECK and zone is not Zone.HAND and card not in self.upturned
+        if zone in _UNSEEN:
+            return zone is Zone.EXTRA and card in self.upturned
+        return card not in self.upturned
 
     def seen_by(self, card: int) -> tuple[int, ...]:
         if self.is_face_up(card):

@@ -5,6 +5,7 @@ Extra Monster Zones are monster slots 5 and 6, also from the controller's left.
 """
 
 from collections.abc import Collection
+from functools import cache
 
 from engine.board.state import State
 from engine.board.terrain import admitting
@@ -13,6 +14,7 @@ from engine.facts import Arrow, CardFacts, Kind
 from engine.rule_sets import PendulumZones
 
 EXTRA_SLOTS = (5, 6)
+_PENDULUM = frozenset({Kind.PENDULUM})
 
 Square = tuple[int, int]
 """A column and a row, as player 0 sees them."""
@@ -37,18 +39,19 @@ def square(state: State, player: int, slot: int) -> Square:
     return (column, row) if player == 0 else (4 - column, 2 - row)
 
 
-def _pointed_from(origin: Square, player: int, facts: CardFacts) -> set[Square]:
+@cache
+def _pointed_from(origin: Square, player: int, arrows: frozenset[Arrow]) -> frozenset[Square]:
     turn = 1 if player == 0 else -1
-    steps = (_STEPS[arrow] for arrow in facts.arrows)
-    return {(origin[0] + turn * across, origin[1] + turn * up) for across, up in steps}
+    steps = (_STEPS[arrow] for arrow in arrows)
+    return frozenset((origin[0] + turn * across, origin[1] + turn * up) for across, up in steps)
 
 
-def pointed_to(state: State, card: int) -> set[Square]:
-    if state.zone[card] is not Zone.MONSTER:
-        return set()
+def pointed_to(state: State, card: int) -> frozenset[Square]:
+    arrows = state.card(card).facts.arrows
+    if not arrows or state.zone[card] is not Zone.MONSTER:
+        return frozenset()
     player = state.side[card]
-    origin = square(state, player, state.placed[card].slot)
-    return _pointed_from(origin, player, state.card(card).facts)
+    return _pointed_from(square(state, player, state.placed[card].slot), player, arrows)
 
 
 def points_to(state: State, link: int, card: int) -> bool:
@@ -67,9 +70,9 @@ def column(state: State, card: int) -> int | None:
 def free_main_slots(state: State, player: int, leaving: Collection[int] = ()) -> list[int]:
     free = list(range(state.rules.zones))
     for card in state.pile(player, Zone.MONSTER):
-        placed = state.placed[card]
         if card in leaving:
             continue
+        placed = state.placed[card]
         if placed.method is Method.MAXIMUM:
             return []
         if placed.slot not in EXTRA_SLOTS:
@@ -84,17 +87,15 @@ def slots_for(state: State, player: int, card: int, leaving: Collection[int] = (
         main = admitting(state, player, card, state.card(card).printed, main)
     if state.zone[card] is not Zone.EXTRA or not state.rules.extra_monster_zones:
         return main
-    facts = state.card(card).facts
+    own_arrows = state.card(card).facts.arrows
     arrows = {
         square(state, seat, state.placed[monster].slot): pointed_to(state, monster)
         for seat in (0, 1)
         for monster in state.pile(seat, Zone.MONSTER)
         if monster not in leaving
     }
-    # A face-down Pendulum hybrid goes by its other kind.
-    kinds = {Kind.PENDULUM} if card in state.upturned else facts.kinds - {Kind.PENDULUM}
-    if not kinds.isdisjoint(state.rules.needs_linked_zone):
-        linked = set().union(*arrows.values())
+    if _needs_linked_zone(state, card):
+        linked = set[Square]().union(*arrows.values())
         main = [slot for slot in main if square(state, player, slot) in linked]
     held = [
         square(state, player, state.placed[monster].slot)
@@ -105,13 +106,28 @@ def slots_for(state: State, player: int, card: int, leaving: Collection[int] = (
         spot = square(state, player, slot)
         if spot not in arrows and (
             not held
-            or _co_linked(spot, held[0], {**arrows, spot: _pointed_from(spot, player, facts)})
+            or _co_linked(spot, held[0], {**arrows, spot: _pointed_from(spot, player, own_arrows)})
         ):
             main.append(slot)
     return main
 
 
-def _co_linked(start: Square, goal: Square, arrows: dict[Square, set[Square]]) -> bool:
+def _needs_linked_zone(state: State, card: int) -> bool:
+    # A face-down Pendulum hybrid goes by its other kind.
+    kinds = _PENDULUM if card in state.upturned else state.card(card).facts.kinds - _PENDULUM
+    return not kinds.isdisjoint(state.rules.needs_linked_zone)
+
+
+def has_slot(state: State, player: int, card: int, leaving: Collection[int] = ()) -> bool:
+    """Whether `slots_for` would find any, which is mostly far quicker to tell."""
+    if state.zone[card] is Zone.EXTRA and state.rules.extra_monster_zones:
+        taken = {placed.slot for each, placed in state.placed.items() if each not in leaving}
+        if taken.isdisjoint(EXTRA_SLOTS):
+            return True
+    return bool(slots_for(state, player, card, leaving))
+
+
+def _co_linked(start: Square, goal: Square, arrows: dict[Square, frozenset[Square]]) -> bool:
     """Whether co-linked monsters join two squares: between Extra Monster Zones, an Extra Link."""
     reached, frontier = {start}, [start]
     while frontier:

@@ -1,15 +1,16 @@
 """Which effects a player may activate, and putting one on the chain."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from engine.board import moves
 from engine.board.actions import Action, Verb
 from engine.board.agenda import schedule, task
 from engine.board.conditions import matches
 from engine.board.events import cards_of, emit
-from engine.board.profiles import effects_of, is_locked, is_negated
+from engine.board.profiles import is_locked, is_negated
 from engine.board.queries import holds
 from engine.board.state import Event, Placed, Scope, State
+from engine.board.texts import usable_effects
 from engine.board.zones import backrow_slots, home_zone
 from engine.duel.defences import with_protectors
 from engine.effects.conditions import CARD_ACTIVATION, InBattle
@@ -24,27 +25,37 @@ from engine.execution.running import all_possible, can_begin, payment_tasks
 from engine.execution.sharing import is_shared
 from engine.facts import Category
 
-_BY_CHOICE = (EffectKind.CARD, EffectKind.IGNITION, EffectKind.QUICK)
 
-
-def activations(state: State, player: int, cards: tuple[int, ...], speed: int) -> Iterator[Action]:
+def activations(
+    state: State,
+    player: int,
+    cards: tuple[int, ...],
+    speed: int,
+    heeds: Callable[[State, Effect], bool] | None = None,
+) -> Iterator[Action]:
     """The activations of at least this Spell Speed that the player could make with these cards."""
+    side, placed, zones, printed = state.side, state.placed, state.zone, state.cast.cards
     for card in cards:
-        is_own = state.side[card] == player
-        if not is_own and card not in state.placed:
+        if card not in placed and (side[card] != player or zones[card] not in printed[card].usable):
             continue
-        for n, effect in enumerate(effects_of(state, card)):
+        for option, effect, answers in usable_effects(state, card):
             if (
-                state.zone[card] in effect.zones
-                and effect.speed >= speed
-                and effect.kind in _BY_CHOICE
-                and (is_own or is_shared(effect))
+                effect.speed >= speed
+                and (side[card] == player or is_shared(effect))
+                and (not answers or _has_just_happened(state, answers))
+                and (heeds is None or heeds(state, effect))
                 and _is_ready(state, card, effect)
                 and _suits_timing(state, effect)
                 and (scope := scope_for(state, player, card, effect))
                 and can_activate(state, scope, effect)
             ):
-                yield Action(Verb.ACTIVATE, card, n)
+                yield Action(Verb.ACTIVATE, card, option)
+
+
+def _has_just_happened(state: State, happenings: frozenset[Happening]) -> bool:
+    if state.chain and Happening.ACTIVATE in happenings:
+        return True
+    return not happenings.isdisjoint([event.happening for event in state.timing])
 
 
 def _is_ready(state: State, card: int, effect: Effect) -> bool:

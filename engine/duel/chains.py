@@ -2,7 +2,7 @@
 
 from engine.board import moves
 from engine.board.actions import PASS, Action, Question, Verb
-from engine.board.agenda import ask, schedule, task
+from engine.board.agenda import ask, once, schedule, task
 from engine.board.events import next_moment
 from engine.board.profiles import effects_of, is_negated
 from engine.board.queries import holds
@@ -61,9 +61,8 @@ def _check_victory(state: State) -> None:
     moves.lose(state, sorted(losers), Ending.CARD)
 
 
-def _chain_triggers(state: State, waiting: tuple[Scope, ...], answerable: bool) -> None:
-    """Mandatory effects go before optional ones, and the turn player's before the other's."""
-    ready = [
+def _still_possible(state: State, waiting: tuple[Scope, ...]) -> list[tuple[Scope, Effect]]:
+    return [
         (scope, scope.effect)
         for scope in waiting
         if scope.effect
@@ -71,6 +70,11 @@ def _chain_triggers(state: State, waiting: tuple[Scope, ...], answerable: bool) 
         and scope.effect in effects_of(state, scope.card)
         and can_activate(state, scope._replace(stamp=None), scope.effect)
     ]
+
+
+def _chain_triggers(state: State, waiting: tuple[Scope, ...], answerable: bool) -> None:
+    """Mandatory effects go before optional ones, and the turn player's before the other's."""
+    ready = once(state, lambda: _still_possible(state, waiting))
     if not ready:
         schedule(state, task(_pass_priority) if state.chain else task(settle, answerable))
         return
@@ -101,7 +105,8 @@ def _chain_triggers(state: State, waiting: tuple[Scope, ...], answerable: bool) 
 def ask_for_response(state: State, player: int, prompt: str) -> Action:
     top = state.chain[-1].effect if state.chain else None
     speed = max(2, top.speed) if top else 2
-    options = tuple(activations(state, player, state.cast.fast, speed))
+    heeds = None if player else state.heeds
+    options = once(state, lambda: tuple(activations(state, player, state.cast.fast, speed, heeds)))
     if state.rules.traps_spring:
         options, sprung = _sort_out_traps(state, options)
         if sprung:

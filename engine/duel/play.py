@@ -136,6 +136,7 @@ def advance(state: State, action: Action) -> State:
     after = state.copy()
     if after.question:
         after.answers += (action,)
+        after.notes = state.notes
         after.unbroken += 1
         if after.unbroken > _LOOP_LENGTH:
             lose(after, [0, 1], Ending.LOOP)

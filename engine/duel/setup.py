@@ -6,7 +6,8 @@ from random import Random
 
 from engine.board import moves
 from engine.board.agenda import run
-from engine.board.cards import Card, Cast
+from engine.board.cards import Card
+from engine.board.cast import Cast
 from engine.board.state import ZONE_COUNT, Placed, State
 from engine.duel.adapting import Adaptation, load_card
 from engine.duel.laying import Fixture, check_fixtures, set_aside, terrains

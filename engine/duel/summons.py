@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.board import moves
 from engine.board.actions import Action, Verb
-from engine.board.agenda import choose_next, choose_option, schedule, task
+from engine.board.agenda import choose_next, choose_option, once, schedule, task
 from engine.board.cards import Card
 from engine.board.events import emit, next_moment
 from engine.board.profiles import abilities, fits, in_force, inherent, is_locked, profile
@@ -126,7 +126,7 @@ def normal_summon(state: State, card: int, face_up: bool) -> None:
         begin_summon(state, player, card, Method.NORMAL, Zone.MONSTER)
         schedule(state, task(_declare))
         return
-    ways = tribute_ways(state, player, card, face_up=face_up)
+    ways = once(state, lambda: tribute_ways(state, player, card, face_up=face_up))
     way, recipe = ways[_which_way(state, card, [way for way, _ in ways])]
     prompt = f"Choose Tributes for {state.name(card)}"
     tributes = recipe.choose(state, player, prompt) if recipe else ()
@@ -228,12 +228,13 @@ def _follow_procedure(state: State, effect: Effect) -> None:
 
 
 def material_summons(state: State, player: int) -> Iterator[Action]:
-    if not state.pile(player, Zone.MONSTER):
-        return
+    has_monsters = bool(state.pile(player, Zone.MONSTER))
     judged: dict[Card, bool] = {}
     for card in state.pile(player, Zone.EXTRA):
-        if card not in state.upturned:
-            if (printed := state.card(card)) not in judged:
+        printed = state.card(card)
+        # Only a card's own text lets it take every material from elsewhere.
+        if card not in state.upturned and (has_monsters or printed.inherent):
+            if printed not in judged:
                 judged[printed] = any(ways_to_summon(state, player, card))
             if judged[printed]:
                 yield Action(Verb.MATERIAL_SUMMON, card)
@@ -241,7 +242,7 @@ def material_summons(state: State, player: int) -> Iterator[Action]:
 
 def material_summon(state: State, card: int) -> None:
     player = state.turn_player
-    ways = list(ways_to_summon(state, player, card))
+    ways = once(state, lambda: list(ways_to_summon(state, player, card)))
     way = ways[_which_way(state, card, ways)]
     materials = way.recipe.choose(state, player, f"Choose materials for {state.name(card)}")
     if way.allowance:

@@ -1,8 +1,10 @@
 """Whether a monster may be Summoned, and its arrival on the field."""
 
+from functools import cache
+
 from engine.board import moves
 from engine.board.actions import Action, Question, Verb
-from engine.board.agenda import ask
+from engine.board.agenda import ask, once
 from engine.board.cards import Profile
 from engine.board.events import emit
 from engine.board.parts import assemble
@@ -30,11 +32,18 @@ _OWN_METHODS = {
 
 def own_method(facts: CardFacts) -> Method | None:
     """The Summon that is proper to a kind of monster."""
-    return next((_OWN_METHODS[kind] for kind in facts.kinds if kind in _OWN_METHODS), None)
+    return _method_of(facts.kinds)
+
+
+@cache
+def _method_of(kinds: frozenset[Kind]) -> Method | None:
+    return next((method for kind, method in _OWN_METHODS.items() if kind in kinds), None)
 
 
 def may_control(state: State, player: int, card: int) -> bool:
     """Whether a card may be face-up on a player's field, beside those that are there."""
+    if not state.card(card).inherent:
+        return True
     scope = Scope(player, card)
     return not any(
         other != card and state.is_face_up(other) and fits(state, scope, other, rule.filter)
@@ -108,7 +117,7 @@ def _is_proper(state: State, card: int, method: Method, own_text: bool, by: int)
     if first_by is Method.SPECIAL:
         return own_text
     by_procedure = own_text and state.zone[card] is Zone.EXTRA and card not in state.upturned
-    return method is (first_by or own_method(printed.facts)) or (by_procedure and not first_by)
+    return method is (first_by or own_method(printed.facts)) or by_procedure
 
 
 def choose_slot(state: State, player: int, card: int, slots: list[int]) -> int:
@@ -144,7 +153,9 @@ def arrive(
 ) -> None:
     """Put a monster that is being Summoned in a zone. `announce` completes the Summon."""
     side = player if side is None else side
-    free = [slot for slot in slots_for(state, side, card) if slots is None or slot in slots]
+    free = once(state, lambda: slots_for(state, side, card))
+    if slots is not None:
+        free = [slot for slot in free if slot in slots]
     if not free or not may_control(state, side, card):
         return
     slot = choose_slot(state, player, card, free)

@@ -7,12 +7,13 @@ from itertools import pairwise
 from engine.board.actions import Action
 from engine.board.state import State
 from engine.duel.passive import passive_action
-from engine.duel.play import advance, begin_next_turn, is_between_turns, options
+from engine.duel.play import advance, begin_next_turn, is_between_turns
 from engine.duel.setup import Side, check_side, start
 from engine.effects.words import ON_FIELD, Zone
 from engine.errors import InputError
 from engine.facts import CardFacts
 from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal
+from engine.goldfish.lines import follow
 from engine.goldfish.pieces import needs_of
 from engine.goldfish.scoring import Judge
 from engine.goldfish.search import plan_turn, play_opponents_turn
@@ -148,23 +149,13 @@ class _Player:
             plan = plan_turn(state, judge, max(self.budget - spent, self.budget // 8))
             spent += plan.states
             cut_short |= plan.out_of_budget
-            state = self._follow(state, plan.actions)
+            for action, after in follow(state, plan.actions):
+                self.actions.append(action)
+                state = after
         self.states += spent
         while not state.outcome and not is_between_turns(state):
             cut_short = True
             self.actions.append(passive_action(state))
             state = advance(state, self.actions[-1])
         self.out_of_budget |= cut_short and not (judge.goal or WIN).is_met(state)
-        return state
-
-    def _follow(self, state: State, actions: tuple[Action, ...]) -> State:
-        known, deck = state.reveals, state.pile(YOU, Zone.DECK)
-        for action in actions:
-            # The plan was made on another Deck, so trust it only while the Deck is untouched.
-            if state.pile(YOU, Zone.DECK) != deck and action not in options(state):
-                break
-            state = advance(state, action)
-            self.actions.append(action)
-            if state.reveals != known or state.outcome:
-                break
         return state

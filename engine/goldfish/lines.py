@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.board import moves
-from engine.board.actions import Action, Verb
+from engine.board.actions import PASS, Action, Verb
 from engine.board.state import State
 from engine.duel.passive import passive_action
-from engine.duel.play import advance, is_between_turns
+from engine.duel.play import advance, is_between_turns, options
 from engine.effects.steps import Placing
 from engine.effects.words import Happening, Manner, Phase, Zone
 from engine.goldfish.goals import OPPONENT, YOU
-from engine.goldfish.pruning import Pruner
+from engine.goldfish.pruning import Pruner, cannot_wait, is_idle
 
 _MOST_QUESTIONS = 100
 
@@ -41,7 +41,21 @@ def without_hindsight(state: State) -> State:
     guess = state.copy()
     guess.seed = f"guess/{state.seed}/{state.reveals}"
     moves.shuffle_deck(guess, YOU)
+    if not state.rules.traps_spring:  # A Trap that springs is not yours to hold back.
+        guess.heeds = cannot_wait
     return guess
+
+
+def follow(state: State, plan: tuple[Action, ...]) -> Iterator[tuple[Action, State]]:
+    """Make a plan's plays in the real duel, with the passes that it leaves out, up to a reveal."""
+    known, deck, left = state.reveals, state.pile(YOU, Zone.DECK), list(reversed(plan))
+    while not state.outcome and state.reveals == known and (left or is_idle(state)):
+        action = PASS if is_idle(state) else left.pop()
+        # The plan was made on another Deck, so trust it only while the Deck is untouched.
+        if state.pile(YOU, Zone.DECK) != deck and action not in options(state):
+            return
+        state = advance(state, action)
+        yield action, state
 
 
 class Walker:
@@ -57,10 +71,10 @@ class Walker:
     def is_spent(self) -> bool:
         return self.states >= self.budget
 
-    def play(self, line: Line, action: Action) -> Iterator[Line]:
+    def play(self, line: Line, action: Action, *, is_listed: bool = True) -> Iterator[Line]:
         self.states += 1
         before, actions, unseen, draws, committed = line
-        state, actions = advance(before, action), (*actions, action)
+        state, actions = advance(before, action), (*actions, action) if is_listed else actions
         if state.reveals != before.reveals:
             unseen += _turned_up(before, state)
             committed = committed or len(actions)
@@ -75,6 +89,9 @@ class Walker:
             yield self._break_loop(line)
         elif question.player == OPPONENT:
             yield from self.play(line, passive_action(line.state))
+        elif is_idle(line.state):
+            # A guess is spared most of these questions, so a line never lists their answers.
+            yield from self.play(line, PASS, is_listed=False)
         else:
             answers = self.pruner.answers(line.state, question)
             spare = _spare_picks(line, answers) if line.unseen else []
@@ -93,8 +110,9 @@ class Walker:
         """Decline whatever can be declined: that is the last option of a question."""
         state, actions = line.state, list(line.actions)
         while state.question and not state.outcome:
-            actions.append(state.question.options[-1])
-            state = advance(state, actions[-1])
+            refusal = state.question.options[-1]
+            actions += [refusal] * (not is_idle(state))
+            state = advance(state, refusal)
             self.states += 1
         return line._replace(state=state, actions=tuple(actions))
 

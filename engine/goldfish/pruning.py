@@ -78,7 +78,7 @@ class Pruner:
                         effects_of(state, action.card)[action.option]
                     ):
                         return [action]
-            return self._distinct(state, (a for a in question.options if _cannot_wait(state, a)))
+            return self._distinct(state, (a for a in question.options if _is_urgent(state, a)))
         # Picking in rising order reaches each set of cards once.
         latest = max(question.chosen, default=-1)
         rising = (a for a in question.options if a.card is None or a.card > latest)
@@ -161,14 +161,28 @@ def _only_gives(step: Step) -> bool:
     return isinstance(step, OneOf) or (isinstance(step, Draw) and step.who is Who.YOU)
 
 
-def _cannot_wait(state: State, action: Action) -> bool:
+def is_idle(state: State) -> bool:
+    """Whether the open question is a chance to respond that you always let pass."""
+    question = state.question
+    if question is None or question.player != YOU or PASS not in question.options:
+        return False
+    return not any(action != PASS and _is_urgent(state, action) for action in question.options)
+
+
+def _is_urgent(state: State, action: Action) -> bool:
+    return action.card is None or cannot_wait(state, effects_of(state, action.card)[action.option])
+
+
+@lru_cache(maxsize=8192)
+def _negates(effect: Effect) -> bool:
+    return any(isinstance(step, Negate) for step in every_step(effect.steps))
+
+
+def cannot_wait(state: State, effect: Effect) -> bool:
     """A fast effect that answers nothing can be used as well in the next open game state."""
-    if action.card is None:
-        return True
-    effect = effects_of(state, action.card)[action.option]
     answers_opponent = bool(state.chain) and state.chain[-1].player == OPPONENT
     if effect.kind is EffectKind.TRIGGER or answers_opponent:
         return True
-    if any(isinstance(s, Negate) for s in every_step(effect.steps)):
+    if _negates(effect):
         return False  # It would negate your own play.
     return bool(effect.triggers) or (state.battle is not None and effect.condition is not None)

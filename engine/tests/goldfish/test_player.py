@@ -9,6 +9,7 @@ from engine.effects.script import Status
 from engine.effects.words import Zone
 from engine.errors import InputError
 from engine.goldfish import Goal, Setup, coverage, play, start_game
+from engine.goldfish.lines import follow
 from engine.goldfish.pieces import needs_of
 from engine.goldfish.scoring import Judge
 from engine.goldfish.search import plan_turn
@@ -26,7 +27,7 @@ def setup(hand, **more):
 
 def planned(table, goal, turns_left=0):
     judge = Judge(goal, turns_left, needs_of(table.state, goal))
-    for action in plan_turn(table.state, judge, 2000).actions:
+    for action, _ in follow(table.state, plan_turn(table.state, judge, 2000).actions):
         table.apply(action)
     return table
 
