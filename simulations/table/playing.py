@@ -43,13 +43,17 @@ def own_game(user: Anyone, game_id: UUID) -> Playtest:
 
 
 def play_back(game: Playtest) -> Playback:
-    return Playback(Deal.read(game.deal), game.steps)
+    playback = Playback(Deal.read(game.deal), game.steps)
+    if not playback.problem:
+        # Today's engine may have a last question for it that the game's own had not.
+        playback.let_the_passive_play()
+    return playback
 
 
 def save_game(playback: Playback, owner: User, name: str, format_name: str) -> Playtest:
     """A new game, which goes on from where the playback stands."""
     playback.let_the_passive_play()
-    playback.problem = None
+    playback.problem, playback.unreplayed = None, []
     return Playtest.objects.create(
         owner=owner,
         name=name,

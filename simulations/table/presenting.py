@@ -1,6 +1,6 @@
 """One moment of a game as one player may see it, in JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from engine.board.cards import Card
@@ -43,6 +43,8 @@ def present(
         "live": live,
         "can_undo": live and not all(taken["auto"] for taken in playback.steps),
         "problem": playback.problem,
+        "notes": list(_notes(playback, seat)),
+        "unreplayed": _unreplayed(playback, seat),
         "names": deal.names,
         "rules": _rules(state.rules),
         "board": view(state, seat),
@@ -67,6 +69,32 @@ def checked_step(playback: Playback, step: int) -> int:
     if step > len(playback.steps):
         raise InputError(f"This game has {len(playback.steps)} steps.", field="step")
     return step
+
+
+def _notes(playback: Playback, seat: int) -> Iterator[str]:
+    if playback.unchecked:
+        yield (
+            "An earlier release saved this game's steps without their results, so a rule that "
+            "has been mended since could change it unnoticed."
+        )
+    if playback.declined:
+        yield "Today's engine makes offers that this game never met. They were declined."
+
+
+def _unreplayed(playback: Playback, seat: int) -> list[str]:
+    """With two decks, a step names its card only if this seat can see it."""
+    state = playback.state
+
+    def in_words(step: Mapping[str, Any]) -> str:
+        action = step["action"]
+        card = action.get("card", len(state.zone))
+        known = card < len(state.zone) and (
+            not playback.deal.has_two_decks or seat in state.seen_by(card)
+        )
+        deed = action["do"].replace("_", " ").capitalize()
+        return f"{deed}: {state.name(card)}" if known else deed
+
+    return list(map(in_words, playback.unreplayed))
 
 
 def _rules(rules: RuleSet) -> Data:

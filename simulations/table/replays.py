@@ -1,6 +1,8 @@
 """A simulated game, laid out for the table."""
 
-from engine.effects.words import Zone
+from engine.duel import Action
+from engine.duel.play import advance
+from engine.effects.words import ON_FIELD, Zone
 from engine.errors import InputError
 from engine.goldfish import start_game
 from simulations.goldfish.records import GameRecord
@@ -32,5 +34,10 @@ def replay_of(simulation: Simulation, game: int) -> Playback:
 def _agrees(playback: Playback, record: GameRecord) -> bool:
     dealt = playback.states[0]
     hand = sorted(map(dealt.name, dealt.pile(0, Zone.HAND)[: len(record.hand)]))
-    # The last action may have begun a further turn, in which more damage can fall.
-    return tuple(hand) == record.hand and playback.state.damage_taken[1] >= sum(record.damage)
+    end, last = playback.state, playback.actions[-1:]
+    if last and isinstance(last[0], Action):
+        # The record was taken between turns, and the table has gone on into the next.
+        end = advance(playback.states[-2], last[0])
+    board = sorted(end.name(card) for zone in ON_FIELD for card in end.pile(0, zone))
+    found = tuple(hand), tuple(board), end.damage_taken[1]
+    return found == (record.hand, record.board, sum(record.damage))

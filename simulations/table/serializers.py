@@ -123,6 +123,8 @@ class TableView(_Shape):
     live = serializers.BooleanField(help_text="Whether you can act here.")
     can_undo = serializers.BooleanField()
     problem = serializers.CharField(allow_null=True, help_text="Why the game stops short.")
+    notes = answers.texts("What to know about a game that an earlier release stored.")
+    unreplayed = answers.texts("The stored steps beyond the `problem`.")
     names = answers.texts("Of the two players.")
     rules = serializers.DictField()
     board = serializers.DictField(help_text="All that the seat may know. See docs/engine.md.")

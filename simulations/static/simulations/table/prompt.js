@@ -82,10 +82,10 @@ function tray(game, offers) {
 }
 
 /** @param {Game} game */
-export function drawLog({ view: { log, step } }) {
+export function drawLog({ view: { log, step, steps, unreplayed } }) {
   const isHeading = (/** @type {number} */ line) => ["turn", "phase"].includes(log[line]?.kind);
   // A phase in which nothing happened is left out.
-  return log.filter(({ kind }, line) => kind !== "phase" || !isHeading(line + 1)).map(({ kind, text, step: at }) =>
+  const lines = log.filter(({ kind }, line) => kind !== "phase" || !isHeading(line + 1)).map(({ kind, text, step: at }) =>
     el(
       "li",
       { class: `${kind}${at === step ? " latest" : ""}` },
@@ -93,4 +93,6 @@ export function drawLog({ view: { log, step } }) {
       kind === "turn" || kind === "phase" ? text.replace(/\.$/, "") : text,
     ),
   );
+  const rest = step === steps ? unreplayed : [];
+  return [lines, rest.length > 0 && el("li", { class: "turn" }, "Stored, and not replayed"), rest.map((text) => el("li", { class: "muted" }, text))];
 }

@@ -30,13 +30,13 @@ const commands = {
 };
 
 function draw() {
-  const { problem, coverage, rules, going } = game.view;
+  const { problem, notes, coverage, rules, going } = game.view;
   const hadFocus = part("mat").contains(document.activeElement) || part("prompt").contains(document.activeElement);
   fill(part("mat"), drawMat(game));
   fill(part("turn"), drawTurn(game));
   fill(part("prompt"), drawPrompt(game));
   fill(part("log"), drawLog(game)).scrollTop = part("log").scrollHeight;
-  const notice = problem ?? (game.view.revision === 1 && sessionStorage.getItem(location.pathname));
+  const notice = [problem, ...notes, game.view.revision === 1 && sessionStorage.getItem(location.pathname)].filter(Boolean).join(" ");
   fill(part("problem"), notice).hidden = !notice;
   part("policy").hidden = !game.view.opponent_policy;
   fill(find(part("policy"), "p"), game.view.opponent_policy);

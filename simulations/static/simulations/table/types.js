@@ -78,6 +78,8 @@
  * @property {boolean} live
  * @property {boolean} can_undo
  * @property {string | null} problem
+ * @property {string[]} notes
+ * @property {string[]} unreplayed
  * @property {string[]} names
  * @property {{title: string, life_points: number, opening_hand: number, pendulum_zones: string, idle_gap: number | null, phases: string[]}} rules
  * @property {Board} board
