@@ -29,11 +29,12 @@ def guises(
 ) -> list[Guise]:
     """Each way for a card to serve for the monster of `scope`."""
     roles = [n for n, p in enumerate(line.parts) if fits(state, scope, card, p.filter, peek=True)]
-    found = [Guise(seen, roles)]
+    found = [Guise(seen, roles)] if roles else []
     if state.card(card).inherent or state.card(scope.card).inherent:
-        found += _disguises(state, scope, card, seen, method, line)
-    needs_level = method in (Method.SYNCHRO, Method.RITUAL)
-    return [each for each in found if each.roles and not (needs_level and each.seen.level is None)]
+        found += (each for each in _disguises(state, scope, card, seen, method, line) if each.roles)
+    if seen.level is None and method in (Method.SYNCHRO, Method.RITUAL):
+        return [each for each in found if each.seen.level is not None]
+    return found
 
 
 def _disguises(

@@ -1,6 +1,6 @@
 """Which sets of monsters can serve for a Summon, and choosing one of them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -127,9 +127,9 @@ def material_recipe(
         return IMPOSSIBLE
     scope = Scope(player, monster)
     ways = {card: guises(state, scope, card, seen, method, line) for card, seen in usable.items()}
-    for n, part in enumerate(line.parts):
-        if sum(any(n in way.roles for way in each) for each in ways.values()) < part.least:
-            return IMPOSSIBLE
+    roles = [n for each in ways.values() for way in each for n in way.roles]
+    if any(roles.count(n) < part.least for n, part in enumerate(line.parts)):
+        return IMPOSSIBLE
     demands = [
         (card, rule.filter)
         for card in usable
@@ -138,31 +138,57 @@ def material_recipe(
         if rule.method is method
     ]
 
-    def suit(cast: tuple[Guise, ...], *, filled: bool) -> bool:
-        profiles = [each.seen for each in cast]
-        return (
-            (_meets_total if filled else _within_total)(method, profiles, goal)
-            and sum([each.is_sole for each in cast]) <= 1
-            and _alike_as_required(line, profiles)
-            and _can_cast([each.roles for each in cast], line.parts, filled=filled)
-        )
+    # Most cards have one guise, which spares the search a product.
+    only = {card: each[0] for card, each in ways.items() if len(each) == 1}
+    is_plain = all(len(each) < 2 for each in ways.values())
+
+    def suit(cards: tuple[int, ...], filled: bool) -> bool:
+        if is_plain:
+            return _suits([only[card] for card in cards], line, method, goal, filled)
+        casts = product(*(ways[card] for card in cards))
+        return any(_suits(cast, line, method, goal, filled) for cast in casts)
 
     def viable(cards: tuple[int, ...]) -> bool:
-        for card, wanted in demands:
-            others = (other for other in cards if other != card and card in cards)
-            if not all(fits(state, scope, other, wanted, peek=True) for other in others):
-                return False
-        return any(suit(cast, filled=False) for cast in product(*[ways[card] for card in cards]))
+        return suit(cards, filled=False) and (not demands or _agree(state, scope, demands, cards))
 
     def complete(cards: tuple[int, ...]) -> bool:
         wanted = line.including
         return (
-            any(suit(cast, filled=True) for cast in product(*[ways[card] for card in cards]))
+            suit(cards, filled=True)
             and (wanted is None or any(fits(state, scope, c, wanted, peek=True) for c in cards))
             and has_room(cards)
         )
 
     return Recipe(tuple(card for card in usable if ways[card]), viable, complete)
+
+
+def _agree(
+    state: State, scope: Scope, demands: list[tuple[int, Filter]], cards: tuple[int, ...]
+) -> bool:
+    """Whether each material has the company that it demands."""
+    return all(
+        fits(state, scope, other, wanted, peek=True)
+        for card, wanted in demands
+        for other in cards
+        if card in cards and other != card
+    )
+
+
+def _suits(
+    cast: Sequence[Guise], line: Materials, method: Method, goal: Profile, filled: bool
+) -> bool:
+    """Whether materials, so taken, keep within the line and the total (and make them up)."""
+    profiles = [each.seen for each in cast]
+    if filled:
+        is_right = _meets_total(method, profiles, goal)
+    else:
+        is_right = _within_total(method, profiles, goal)
+    return (
+        is_right
+        and sum([each.is_sole for each in cast]) <= 1
+        and (not (line.same or line.different) or _alike_as_required(line, profiles))
+        and _can_cast([each.roles for each in cast], line.parts, filled=filled)
+    )
 
 
 def _material_bans(state: State, card: int) -> Iterator[tuple[NotMaterial, Scope]]:
@@ -207,15 +233,15 @@ def _falls_short(state: State, method: Method, usable: dict[int, Profile], monst
     return method is Method.LINK and sum(each.link or 1 for each in profiles) < (goal.link or 0)
 
 
-def _within_total(method: Method, profiles: list[Profile], goal: Profile) -> bool:
+def _within_total(method: Method, profiles: Sequence[Profile], goal: Profile) -> bool:
     if method is Method.SYNCHRO:
-        return sum(each.level or 0 for each in profiles) <= (goal.level or 0)
+        return sum([each.level or 0 for each in profiles]) <= (goal.level or 0)
     return method is not Method.LINK or len(profiles) <= (goal.link or 0)
 
 
-def _meets_total(method: Method, profiles: list[Profile], goal: Profile) -> bool:
+def _meets_total(method: Method, profiles: Sequence[Profile], goal: Profile) -> bool:
     if method is Method.SYNCHRO:
-        return sum(each.level or 0 for each in profiles) == goal.level
+        return sum([each.level or 0 for each in profiles]) == goal.level
     if method is Method.LINK:
         # A Link Monster counts as one material or as its Link Rating.
         totals = {0}
@@ -225,18 +251,20 @@ def _meets_total(method: Method, profiles: list[Profile], goal: Profile) -> bool
     return True
 
 
-def _alike_as_required(line: Materials, profiles: list[Profile]) -> bool:
+def _alike_as_required(line: Materials, profiles: Sequence[Profile]) -> bool:
     features = (*line.same, *line.different)
     return all(_are(Likeness(each, each in line.same), profiles) for each in features)
 
 
-def _are(alike: Likeness, profiles: list[Profile]) -> bool:
+def _are(alike: Likeness, profiles: Sequence[Profile]) -> bool:
     values = {each.aspect(alike.feature) for each in profiles}
     return None not in values and len(values) == (1 if alike.same else len(profiles))
 
 
-def _can_cast(roles: list[list[int]], parts: tuple[Part, ...], *, filled: bool) -> bool:
+def _can_cast(roles: Sequence[list[int]], parts: tuple[Part, ...], *, filled: bool) -> bool:
     """Whether each card can take a part that it fits, overfilling none (and filling all)."""
+    if len(parts) == 1:
+        return all(roles) and parts[0].least * filled <= len(roles) <= parts[0].most
     tallies = {(0,) * len(parts)}
     for role in roles:
         tallies = {
