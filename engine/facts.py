@@ -90,6 +90,16 @@ class Terrain:
     """If any are given, no other monster is Summoned or Set here."""
 
 
+@dataclass(frozen=True, slots=True)
+class Understanding:
+    """How far one release read a card. A game that it dealt replays only on the same terms."""
+
+    wording: tuple[tuple[str, str], ...] = ()
+    """Each field of text that a shipped override changed, and what it became."""
+    unread: tuple[str, ...] = ()
+    """The passages that were not understood."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CardFacts:
     """One card, in English. A number that the card lacks, or prints as "?", is None."""
@@ -133,6 +143,8 @@ class CardFacts:
     """A Unique Terrain's Terrains: its owner's zones, then the other's, each from their left."""
     charges: int = 0
     """What a Symbol starts with."""
+    understood: Understanding | None = None
+    """Holds the grammar to what it made of the card before."""
 
     @property
     def is_monster(self) -> bool:

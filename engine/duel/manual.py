@@ -44,7 +44,7 @@ class MoveCard(Manual):
     """The monster that it is attached to as material, or equipped to."""
 
     def carry_out(self, state: State) -> None:
-        card = _existing(state, self.card)
+        card = _loose(state, _existing(state, self.card))
         if self.to in ON_FIELD:
             self._to_field(state, card)
         elif self.to is Zone.MATERIAL:
@@ -120,7 +120,7 @@ class TurnCard(Manual):
     position: Position
 
     def carry_out(self, state: State) -> None:
-        card = _on_field(state, self.card)
+        card = _loose(state, _on_field(state, self.card))
         position = _position(state, card, state.zone[card], self.position)
         moves.reposition(state, card, position, Cause.MANUAL)
 
@@ -208,6 +208,12 @@ def apply_by_hand(state: State, action: Manual | Surrender) -> State:
 def _existing(state: State, card: int) -> int:
     if not 0 <= card < len(state.zone) or state.zone[card] is Zone.NOWHERE:
         raise IllegalActionError(f"There is no card number {card} in this duel.")
+    return card
+
+
+def _loose(state: State, card: int) -> int:
+    if state.zone[card] in (Zone.TERRAIN, Zone.ASIDE):
+        raise IllegalActionError(f"{state.name(card)} stays as it was laid for the whole duel.")
     return card
 
 

@@ -8,16 +8,16 @@ from engine.effects.conditions import Condition, Is
 from engine.effects.nouns import Filter, OfKind, Role
 from engine.effects.script import Materials, Reading, Script, Status
 from engine.effects.trees import parts_of, rewritten
-from engine.facts import CardFacts, Category, Game, Kind
+from engine.facts import CardFacts, Category, Game, Kind, Understanding
 from engine.text.building import Box
 from engine.text.drafts import Draft
 from engine.text.everyday import OWN_NAME
 from engine.text.fan_cards import as_itself, stand_in
 from engine.text.fan_steps import base
 from engine.text.materials import materials
-from engine.text.passages import Passage, passages, read
+from engine.text.passages import Passage, held_back, passages, read
 from engine.text.pronouns import UnclearError
-from engine.text.rewording import labelled_fields, reworded, shipped_override
+from engine.text.rewording import FIELDS, labelled_fields, reworded, shipped_override
 from engine.text.rush import rush_passages
 from engine.text.tokens import BULLET, sentences
 from engine.text.ways import with_ways
@@ -30,10 +30,20 @@ _GEMINI_RULE = re.compile(
 
 def compile_card(facts: CardFacts, override: str | None = None) -> Script:
     """The printed text, beneath any override that we ship, beneath the player's own `override`."""
-    script = compile_printed(facts)
+    if facts.understood:
+        script = compile_card(replace(facts, understood=None), override)
+        if script.understood == facts.understood:
+            return script
+    script, printed = compile_printed(facts), facts
     paraphrases: list[str] = []
     fell_short = any(reading.status is not Status.COMPILED for reading in script.readings)
-    if fell_short and (shipped := shipped_override(facts)):
+    if facts.understood:
+        for field, text in facts.understood.wording:
+            changed: dict[str, Any] = {field: text}
+            own = sentences(getattr(facts, field), facts.name)
+            paraphrases += (each for each in sentences(text, facts.name) if each not in own)
+            facts = replace(facts, **changed)
+    elif fell_short and (shipped := shipped_override(facts)):
         facts = reworded(facts, shipped)
         paraphrases += (each.text for each in shipped.paraphrases)
     if override is not None and facts.category is not Category.SKILL:
@@ -41,9 +51,24 @@ def compile_card(facts: CardFacts, override: str | None = None) -> Script:
         in_full = "text" in fields and "requirement" not in fields
         script = _compile(replace(facts, **fields), in_full=in_full)
         paraphrases += fields.values()
-    elif paraphrases:
+    elif facts != printed:
         script = _compile(facts)
+    script = replace(script, understood=_understanding(printed, facts, script))
     return _credited(script, [each for text in paraphrases for each in sentences(text, facts.name)])
+
+
+def _understanding(printed: CardFacts, worded: CardFacts, script: Script) -> Understanding:
+    """A passage that was only shut down as a precaution is not among the unread."""
+    fields = [field for field in FIELDS if getattr(worded, field) != getattr(printed, field)]
+    missed = (r for r in script.readings if r.status in (Status.INERT, Status.UNSUPPORTED))
+    return Understanding(
+        tuple((field, getattr(worded, field)) for field in fields),
+        tuple(r.text for r in missed if r.text and not r.meaning.startswith("Not used")),
+    )
+
+
+def _unread_before(facts: CardFacts) -> tuple[str, ...]:
+    return facts.understood.unread if facts.understood else ()
 
 
 def compile_printed(facts: CardFacts) -> Script:
@@ -63,9 +88,8 @@ def _read_boxes(facts: CardFacts, *, in_full: bool) -> Script:
     box = Box(facts)
 
     def add(box: Box, found: list[Passage], only_if: Condition | None = None) -> None:
-        draft.add_box(
-            box, [_with_own_name(each, facts.name) for each in with_ways(box, found)], only_if
-        )
+        found = with_ways(box, held_back(found, _unread_before(facts)))
+        draft.add_box(box, [_with_own_name(each, facts.name) for each in found], only_if)
 
     is_flavour = facts.is_monster and not facts.kinds.isdisjoint({Kind.NORMAL, Kind.TOKEN})
     text = "" if is_flavour and not in_full else facts.text
@@ -123,7 +147,7 @@ def _record_materials(draft: Draft, facts: CardFacts, text: str) -> str:
             meaning = read_materials(facts, line)
         except UnclearError:
             meaning = None
-        if meaning:
+        if meaning and line not in _unread_before(facts):
             draft.summoning = replace(draft.summoning, materials=meaning)
             draft.readings.append(Reading(line, draft.status, f"{meaning}."))
             return rest if line == first else text.removeprefix(line)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TypeGuard, TypeVar
 
-from engine.effects.nouns import Role
+from engine.effects.nouns import Pick, Role, Top
 from engine.effects.steps import Equip, May, SummonAsMonster, every_step
 from engine.effects.trees import parts_of
 from engine.facts import Kind
@@ -29,7 +29,7 @@ from engine.text.meanings import (
     WhenJustSet,
 )
 from engine.text.older import older
-from engine.text.parser import Input, Rule, TangledError
+from engine.text.parser import Input, Rule, TangledError, Tokens
 from engine.text.pronouns import UnclearError
 from engine.text.riders import rider
 from engine.text.sentences import sentence, standing
@@ -39,6 +39,7 @@ from engine.text.tokens import BULLET, sentences, tokenize
 T = TypeVar("T")
 
 NOT_UNDERSTOOD = "Not understood."
+UNREAD_BEFORE = "Not understood when this game was dealt."
 _MOST_TOKENS = 200
 _LONGEST_PASSAGE = 4
 _AWAITS_LIST = re.compile(r"(these|the following) effects[.;]$")
@@ -101,6 +102,21 @@ def passages(box: Box, text: str) -> list[Passage]:
     return found
 
 
+def held_back(found: list[Passage], unread_before: tuple[str, ...]) -> list[Passage]:
+    """With whatever an earlier grammar left unread, left unread again."""
+    kept: list[Passage] = []
+    for passage in found:
+        text = passage.text
+        earlier = next((each for each in unread_before if text in each or each in text), None)
+        if earlier is None:
+            kept.append(passage)
+        elif all(each.text != earlier for each in kept):
+            kept.append(
+                Passage(max(earlier, text, key=len), None, UNREAD_BEFORE, passage.by_choice)
+            )
+    return kept
+
+
 def _is_sequel(meaning: Sentence | None) -> TypeGuard[Sentence]:
     return isinstance(meaning, Instruction | Proviso | Hastening)
 
@@ -139,7 +155,9 @@ def _next_passage(
             meaning = _first_meaning((sequel,) * follows_effect + rules, tokens, end)
             if isinstance(meaning, Instruction):
                 meaning = _instruction(box, meaning, text, opens_card, follows_effect)
-            meaning = meaning or _only_meaning(older, tokens, end)
+            # On a card that stays, a Continuous Effect is no part of the activation before it.
+            if not meaning and not (box.stays and length > 1 and _stands(runs[1])):
+                meaning = _only_meaning(older, tokens, end)
         except UnclearError as error:
             return Passage(text, None, trouble_with(error)), length
         if isinstance(meaning, Activated) and not any(_is_effect(box, each) for each in earlier):
@@ -147,6 +165,11 @@ def _next_passage(
         if meaning:
             return Passage(text, meaning), length
     return Passage(left[0], None), 1
+
+
+def _stands(words: Tokens) -> bool:
+    found = _only_meaning(standing, Input(words[:_MOST_TOKENS], {}), len(words))
+    return found is not None and not any(isinstance(part, Pick | Top) for part in parts_of(found))
 
 
 def _gift(box: Box, text: str) -> Gift | None:
