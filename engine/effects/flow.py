@@ -6,7 +6,7 @@ from engine.effects.conditions import Condition
 from engine.effects.nouns import Amount, Cards
 from engine.effects.statics import Static
 from engine.effects.steps import Block, ChangePosition, Move, Step, Steps, steps_in_words
-from engine.effects.words import Cause, Who, either, phrase
+from engine.effects.words import Cause, Who, Zone, either, phrase
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,14 @@ class IfElse(Branching):
     def __str__(self) -> str:
         then, otherwise = map(steps_in_words, self.options)
         return f"if {self.condition}, [{then}], and otherwise [{otherwise}]"
+
+
+@dataclass(frozen=True)
+class ActivatedFrom(Condition):
+    zone: Zone
+
+    def __str__(self) -> str:
+        return f"this card was activated from the {self.zone}"
 
 
 @dataclass(frozen=True)

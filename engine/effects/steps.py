@@ -144,6 +144,7 @@ class SpecialSummon(Step):
     """A monster that becomes its material, along with that monster's own."""
     pointer: Cards | None = None
     """Whose arrows `to_linked_zone` is about, if not this card's."""
+    to_extra_zone: bool = False
 
     def __str__(self) -> str:
         several = type(self.pointer) is Group
@@ -153,6 +154,7 @@ class SpecialSummon(Step):
             f"Special Summon {self.cards}",
             self.position and f"in {self.position}",
             self.to_linked_zone and f"to a zone {pointer} points to",
+            self.to_extra_zone and "to an Extra Monster Zone",
             self.side is Who.OPPONENT and "to your opponent's field",
             self.on_top_of and f"on top of {self.on_top_of}",
             self.method is not Method.SPECIAL and f"as a {self.method} Summon",

@@ -162,6 +162,11 @@ def _(step: flow.ByMode, state: State, scope: Scope) -> None:
         schedule(state, *tasks_for(step.options[scope.mode]))
 
 
+@holds.register
+def _(condition: flow.ActivatedFrom, state: State, scope: Scope) -> bool:
+    return scope.origin is condition.zone
+
+
 @possible.register
 def _(step: flow.Require, state: State, scope: Scope) -> bool:
     return holds(step.condition, state, scope)

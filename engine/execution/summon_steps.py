@@ -56,6 +56,8 @@ def _cost_frees_zone(state: State, scope: Scope) -> bool:
 def _slots(step: steps.SpecialSummon, state: State, scope: Scope, card: int) -> list[int]:
     beneath = gather(step.on_top_of, state, scope) if step.on_top_of else ()
     slots = slots_for(state, step.side.seats(scope.player)[0], card, beneath)
+    if step.to_extra_zone and state.rules.extra_monster_zones:
+        return [slot for slot in slots if slot in EXTRA_SLOTS]
     if not step.to_linked_zone:
         return slots
     linked = set().union(

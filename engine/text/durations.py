@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.effects.conditions import On
+from engine.effects.flow import ActivatedFrom
 from engine.effects.nouns import Cards, Filter, Group, Pick, Role, Trait
 from engine.effects.statics import (
     Ability,
@@ -16,6 +17,9 @@ from engine.effects.statics import (
     Static,
 )
 from engine.effects.steps import Apply, Steps, Until
+from engine.effects.words import Zone
+from engine.text.conditions import fact
+from engine.text.locks import save_by
 from engine.text.meanings import Activated, Lead, Sentence
 from engine.text.older import older
 from engine.text.parser import Rule
@@ -48,6 +52,11 @@ clause.reads(r"[make | have] <static> \( even if this card leaves the field \)")
 clause.reads(f"<lock> <until> <exception> {EVEN_IF}")(
     lambda what, how_long, excluded: (Apply(excepting(what, excluded), how_long),)
 )
+clause.reads("<lock> <until> [,] except by <methods> summon")(
+    lambda what, how_long, spared: (
+        (Apply(found, how_long),) if (found := save_by(what, spared)) else None
+    )
+)
 clause.reads("<no_search> <until> [,] except by drawing them")(
     lambda what, how_long: (Apply(what, how_long),)
 )
@@ -66,7 +75,10 @@ def _(found: tuple[Static, ...], how_long: Until, excluded: Trait) -> Steps | No
 
 
 anchor = Rule[Cards]("anchor").means(
-    {"while you control that face-up [special summoned] monster": Role.THAT}
+    {
+        "while you control that face-up [special summoned] monster": Role.THAT,
+        "while equipped by this effect": Role.THIS,
+    }
 )
 anchor.reads(
     "(while | as long as) <role> (is | remains) [face-up] (on the field | in the monster zone)"
@@ -112,3 +124,6 @@ clause.reads("you can conduct [up to] <number> normal summons / sets this turn ,
 clause.reads("banish <role> when (it leaves | they leave) the field")(
     lambda cards: (Apply(Grant(cards, Ability.BANISHED_ON_LEAVING)),)
 )
+
+# Some locks bind only a player who took the short way.
+fact.means({"you activated this card from your hand": ActivatedFrom(Zone.HAND)})

@@ -3,13 +3,13 @@
 from engine.effects import placing, steps
 from engine.effects.nouns import Cards, Filter, Group, Pick, Role, Trait
 from engine.effects.placing import PlaceFaceUp
-from engine.effects.statics import Modify
+from engine.effects.statics import Grant, Modify, Static
 from engine.effects.steps import Apply, OneOf, Step, Until
 from engine.effects.words import ON_FIELD, Position, Stat, Who, Zone
 from engine.facts import Category
 from engine.text.nouns import Place, Span, narrowed
 from engine.text.parser import Rule
-from engine.text.steps import qualified, step
+from engine.text.steps import errand_for_it, qualified, step
 
 _TO_BACKROW = "[directly] [(to | in | on) your (field | spell & trap zone | field zone)]"
 ready = Rule[bool]("ready").means(
@@ -58,6 +58,8 @@ def _(cards: Cards, traits: tuple[Trait, ...] | None) -> Step | None:
     )
     return placing.ActivateFrom(chosen) if chosen and is_fetched else None
 
+
+errand_for_it.means({"activate it": placing.ActivateFrom(Role.IT)})
 
 continuous = Rule[Category]("continuous").means(
     {
@@ -116,6 +118,20 @@ step.reads("equip <selection> with <selection>")(lambda host, cards: steps.Equip
 )
 def _gift(cards: Cards, host: Cards, value: int, which: tuple[Stat, ...]) -> Step:
     return steps.Equip(cards, host, (Modify(Role.EQUIPPED, which, value),))
+
+
+@step.reads(
+    f"equip <selection> [,] to <selection> [{_AS_EQUIP}]"
+    " (with (this | the following) | that gains this) effect . ● <statics>"
+)
+def _(cards: Cards, host: Cards, gifts: tuple[Static, ...]) -> Step | None:
+    is_plain = all(
+        isinstance(each, Grant | Modify)
+        and each.cards is Role.EQUIPPED
+        and isinstance(getattr(each, "amount", 0), int)
+        for each in gifts
+    )
+    return steps.Equip(cards, host, gifts) if is_plain else None
 
 
 step.reads(f"equip <selection> with <selection> {_AS_EQUIP} that gives it <number> <stats>")(

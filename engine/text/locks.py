@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.effects.nouns import ANY_CARD, MONSTER, Except, Filter, Role, Sharing, Trait
 from engine.effects.statics import Deed, Lock
-from engine.effects.words import EVERYWHERE, ON_FIELD, Aspect, Method, Who, Zone
+from engine.effects.words import EVERYWHERE, ON_FIELD, SPECIAL_METHODS, Aspect, Method, Who, Zone
 from engine.text.conditions import Methods
 from engine.text.nouns import THIS_CARD, exception
 from engine.text.parser import Rule
@@ -150,6 +150,17 @@ def _(what: Lock, spared: tuple[Zone, ...]) -> Statics | None:
     others = tuple(zone for zone in EVERYWHERE if zone not in spared)
     return None if what.origins else (replace(what, origins=others),)
 
+
+def save_by(what: Lock, spared: Methods) -> Lock | None:
+    """As in "except by Pendulum Summon"."""
+    barred = tuple(each for each in SPECIAL_METHODS if each not in spared)
+    is_plain = what.deed is Deed.SPECIAL_SUMMON and not what.methods and not what.further_deeds
+    return replace(what, methods=barred) if is_plain and barred else None
+
+
+static.reads("<lock> [,] except by <methods> summon")(
+    lambda what, spared: (found,) if (found := save_by(what, spared)) else None
+)
 
 Locks = tuple[Lock, ...]
 locks = Rule[Locks]("locks")

@@ -3,7 +3,7 @@
 from engine.effects.nouns import Cards, Group, Pick
 from engine.effects.placing import GiveControl
 from engine.effects.statics import Deed, Lock
-from engine.effects.steps import Apply, Later, Move, Step, Steps, Until
+from engine.effects.steps import Apply, Later, Move, Step, Until
 from engine.effects.words import Manner, Phase, Who, Zone
 from engine.text.steps import clause, step
 
@@ -34,10 +34,17 @@ def _(cards: Cards, until: Until | None) -> Step | None:
 
 _NO_BATTLE = Apply(Lock(Who.YOU, Deed.BATTLE_PHASE), Until.END_OF_TURN)
 _NO_DRAW = Apply(Lock(Who.YOU, Deed.NORMAL_DRAW), Until.END_OF_YOUR_NEXT_TURN)
-_NEXT_TURN: Steps = (Later((_NO_BATTLE,), Phase.DRAW, Who.YOU, not_this_turn=True),)
+
+
+def _next_turn(done: Step) -> Step:
+    """Delayed effects of the Draw Phase come after its draw."""
+    return Later((done,), Phase.DRAW, Who.YOU, not_this_turn=True)
+
+
 clause.means(
     {
         "skip your next draw phase": (_NO_DRAW,),
-        "skip the battle phase of your next turn": _NEXT_TURN,
+        "skip the battle phase of your next turn": (_next_turn(_NO_BATTLE),),
+        "skip your next 2 draw phase": (_NO_DRAW, _next_turn(_NO_DRAW)),
     }
 )

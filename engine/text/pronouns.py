@@ -318,6 +318,10 @@ class Antecedents:
         self.it = Role.PAID if is_cost else Role.AFFECTED
         if not self.are_gone and not is_cost:
             self.on_field = Role.AFFECTED
+        if is_cost and sum(as_cost for _, as_cost in self.record) > len(fates):
+            # The cost had several parts, and only the last is meant.
+            is_distinct = bool(fates) and self.record.count((fates[0], True)) == 1
+            self.it = self.latest if is_distinct else None
         if self.has_targets and is_cost:
             self.it = self.that = Role.TARGETS
         elif rival and isinstance(step, Draw):

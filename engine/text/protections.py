@@ -1,6 +1,6 @@
 """What a card is proof against, and where cards go instead of where they were sent."""
 
-from engine.effects.nouns import ANY_CARD, Cards, Filter, OfCategory, Role, Trait
+from engine.effects.nouns import ANY_CARD, Cards, Filter, Group, OfCategory, Role, Trait
 from engine.effects.statics import (
     Ability,
     BanishedInstead,
@@ -65,6 +65,10 @@ static.reads("<owner> battle (position | positions) cannot be changed")(
 static.reads("<owner> effect cannot be activated", "<role> cannot be activated")(
     lambda who: None if who is Role.THIS else (Grant(who, Ability.CANNOT_ACTIVATE),)
 )
+static.reads(
+    "negate the effect of <holder> [,] while (they | those monster) are face-up on the field"
+    r" [\( but their effect can still be activated \)]"
+)(lambda who: (Grant(who, Ability.NEGATED),) if isinstance(who, Group) else None)
 static.reads("<owner> effect is negated", "the effect of <role> is negated")(
     lambda who: (Grant(who, Ability.NEGATED),)
 )

@@ -105,7 +105,7 @@ def _(paid: Steps, done: Steps) -> Sentence:
     return _activated(Lead(on_activation=True), False, paid, done)
 
 
-sentence.reads("activate this card by <costs> .")(
+sentence.reads("activate [this card] by <costs> .")(
     lambda paid: _activated(Lead(on_activation=True), False, paid, ())
 )
 

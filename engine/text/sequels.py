@@ -47,7 +47,9 @@ necessity.reads("you must not control any <noun>")(lambda kind: Not(Exists(Group
 necessity.reads("you must have <number> lp <relation>")(
     lambda value, bound: Compare(LifeOf(Who.YOU), bound, value)
 )
-necessity.reads("<player> must control <counted>")(lambda who, what: what.at((who, ON_FIELD, ())))
+necessity.reads("<player> must [also] control <counted>")(
+    lambda who, what: what.at((who, ON_FIELD, ()))
+)
 necessity.reads("(you must have | there must be) <counted> <site>")(Counted.at)
 
 sequel = Rule[Sentence]("sequel").means(

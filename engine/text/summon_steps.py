@@ -56,6 +56,7 @@ manner.means(
         "[,] in face-up [defense position] or face-down defense position": {
             "ways": ({"position": Position.DEFENSE}, {"position": Position.SET})
         },
+        "to the extra monster zone": {"to_extra_zone": True},
         "to either [player 's] field": {"ways": ({"side": Who.YOU}, {"side": Who.OPPONENT})},
     }
 )
@@ -63,15 +64,19 @@ manner.reads("[,] <field_side>")(lambda who: {"side": who})
 manner.reads("<afterthought>")(lambda traits: {"traits": traits})
 manner.reads(rf"{_TREATED_AS} [.] \)")(lambda how: {"method": how})
 _TRANSFER = (
-    "(transfer (its | the) [xyz] material to (the | that) summoned monster"
+    "(transfer (its | the) [xyz] material [to (the | that) summoned monster]"
     " | transfer its material to this card"
     " | xyz material attached to (it | this card | that (monster | target)) also become"
     " xyz material on (the summoned monster | this card))"
 )
 manner.reads(
-    rf"[,] by using <selection> as [the] [xyz] material {_TREATED_AS}"
-    rf" (. | ;) {_TRANSFER} [.] \)"
+    rf"[,] [by] using <selection> as [the] [xyz] material {_TREATED_AS}"
+    rf" (. | ; | ,) {_TRANSFER} [.] \)"
 )(lambda base, how: {"on_top_of": base, "method": how} if how is Method.XYZ else None)
+# With no word of a transfer, the base must be this card, which is then no Xyz Monster itself.
+manner.reads(rf"[,] [by] using this [face-up] card you control as material {_TREATED_AS} [.] \)")(
+    lambda how: {"on_top_of": Role.THIS, "method": how} if how is Method.XYZ else None
+)
 
 
 def _merged(manners: tuple[Manners, ...]) -> Manners | None:

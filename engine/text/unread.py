@@ -48,7 +48,7 @@ _LIMITS_PLAYER = re.compile(
     r"\b(?:you cannot|neither player|no player|you must|skip your|locked into|nobody)\b"
 )
 _LOSES_CARD = re.compile(
-    r"(?:destroy|banish|tribute|return|send|shuffle) (?:this card|it to the hand)"
+    r"(?:destroy|banish|tribute|return|send|shuffle) (?:this (?:face-up )?card|it to the hand)"
     r"|(?:this card|it) is (?:destroyed|returned)(?:\.| during| after| at the)|this card returns"
 )
 _HARMS_OWNER = re.compile(r"\byou (?:take|lose)\b|\bpay\b|(?:this card|it) loses|is halved")

@@ -5,7 +5,7 @@ import pytest
 from engine.effects.words import Zone
 from engine.facts import Kind
 from engine.tests import inventions as c
-from engine.tests.duel.casting import RAY, SHADE, can_cast, cast, is_refused
+from engine.tests.duel.casting import RAY, SHADE, STACK, can_cast, cast, is_refused
 from engine.tests.table import Seat, Table
 
 GALE = c.spell("Gale", "Destroy all Spells and Traps you control.")
@@ -232,3 +232,44 @@ def test_a_monster_goes_under_the_deck_when_it_leaves():
     )
     state = cast(text, graveyard=[RAY], hand=[QUAKE]).play("Activate Quake").state
     assert state.name(state.pile(0, Zone.DECK)[-1]) == "Ray"
+
+
+def test_two_draws_are_skipped():
+    table = cast("Gain 5 LP, also skip your next 2 Draw Phases.").next_turn().next_turn()
+    assert (table.hand(), table.next_turn().hand()) == ([], ["Pebble"])
+
+
+def test_a_lock_can_spare_one_way_of_summoning():
+    text = (
+        "Gain 5 LP, also you cannot Special Summon for the rest of this turn, except by Xyz Summon."
+    )
+    table = cast(text, monsters=[RAY, SHADE], hand=[CALL, c.SCOUT], extra=[STACK])
+    assert (table.can("Xyz Summon Stack"), table.can("Activate Call")) == (True, False)
+
+
+def test_a_lock_binds_only_if_the_trap_came_from_the_hand():
+    snare = c.trap(
+        "Snare",
+        "If you control a Tuner, you can activate this card from your hand. Gain 5 LP. If you"
+        " activated this card from your hand, you cannot activate Spell Cards for the rest of this"
+        " Duel.",
+    )
+    table = Table(hand=[FETCH], face_down=[snare]).play("Activate Snare")
+    assert table.can("Activate Fetch")
+    table = Table(hand=[FETCH, snare], monsters=[c.PIPER]).play("Activate Snare").next_turn()
+    assert not table.can("Activate Fetch")
+
+
+def test_an_equip_can_list_what_it_gives():
+    text = (
+        "You can target 1 Tuner you control; equip this card to it as an Equip Spell with the"
+        " following effect.\n● The equipped monster gains 30 ATK."
+    )
+    table = Table(monsters=[c.PIPER, c.monster("Cord", text=text)])
+    assert table.play("Use Cord").atk("Piper") == 530
+
+
+def test_a_continuous_effect_is_no_part_of_the_paid_activation():
+    text = "Activate this card by paying 50 LP. All monsters you control gain 30 ATK."
+    table = Table(face_down=[c.trap("Banner", text, "Continuous")], hand=[RAY])
+    assert table.play("Activate Banner", "Normal Summon Ray").atk("Ray") == 1030

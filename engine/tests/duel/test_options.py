@@ -2,9 +2,10 @@
 
 import pytest
 
+from engine.board.zones import EXTRA_SLOTS
 from engine.effects.words import Position, Zone
 from engine.tests import inventions as c
-from engine.tests.duel.casting import CHOIR, PAIR, RAY, SHADE, can_cast, cast, is_refused
+from engine.tests.duel.casting import CHOIR, PAIR, RAY, SHADE, STACK, can_cast, cast, is_refused
 from engine.tests.table import Table
 
 MEADOW = c.spell("Meadow", "When this card is activated: Gain 5 LP.", "Field")
@@ -219,3 +220,23 @@ def test_a_ritual_can_banish_from_the_gy():
     )
     table = cast(text, hand=[c.monster("Idol", kinds="Ritual")], graveyard=[RAY])
     assert (table.monsters(), table.names(Zone.BANISHED)) == (["Idol"], ["Ray"])
+
+
+def test_it_is_the_last_part_of_a_cost():
+    text = "You can Tribute this card, then discard 1 monster; gain LP equal to its ATK."
+    table = Table(monsters=[c.monster("Monk", text=text)], hand=[c.PEBBLE]).play("Use Monk")
+    assert table.life[0] == 8100
+
+
+def test_this_card_becomes_the_material_of_an_xyz_monster():
+    text = (
+        "Once per turn: You can Special Summon from your Extra Deck, 1 Xyz Monster, using this"
+        " face-up card you control as material (this is treated as an Xyz Summon)."
+    )
+    table = Table(monsters=[c.monster("Novice", text=text)], extra=[STACK]).play("Use Novice")
+    assert (table.monsters(), table.names(Zone.MATERIAL)) == (["Stack"], ["Novice"])
+
+
+def test_a_summon_can_be_held_to_the_extra_monster_zone():
+    text = "Special Summon 1 monster from your Extra Deck to the Extra Monster Zone."
+    assert cast(text, extra=[PAIR]).placed("Pair").slot in EXTRA_SLOTS
