@@ -18,7 +18,7 @@ _STANDS_IN_FROM = (Zone.HAND, Zone.MONSTER, Zone.GRAVEYARD)
 
 class Guise(NamedTuple):
     seen: Profile
-    roles: list[int]
+    roles: tuple[int, ...]
     """The parts of the materials line that it fits."""
     is_sole: bool = False
     """No second material may do likewise."""
@@ -29,7 +29,7 @@ def guises(
 ) -> list[Guise]:
     """Each way for a card to serve for the monster of `scope`."""
     roles = [n for n, p in enumerate(line.parts) if fits(state, scope, card, p.filter, peek=True)]
-    found = [Guise(seen, roles)] if roles else []
+    found = [Guise(seen, tuple(roles))] if roles else []
     if state.card(card).inherent or state.card(scope.card).inherent:
         found += (each for each in _disguises(state, scope, card, seen, method, line) if each.roles)
     if seen.level is None and method in (Method.SYNCHRO, Method.RITUAL):
@@ -50,7 +50,7 @@ def _disguises(
             for n, part in enumerate(line.parts)
             if all(has(trait, state, scope, card, changed) for trait in part.filter.traits)
         ]
-        return Guise(changed, roles, is_sole=rule.material is not None)
+        return Guise(changed, tuple(roles), is_sole=rule.material is not None)
 
     on_field = state.zone[card] is Zone.MONSTER
     for rule in inherent(state, scope.card, PassesAs) if on_field else ():
@@ -66,7 +66,7 @@ def _disguises(
         for stand_in in inherent(state, card, StandsIn):
             if stand_in.method is method:
                 roles = [n for n, p in enumerate(line.parts) if _is_named(p, stand_in.archetype)]
-                yield Guise(seen, roles, is_sole=True)
+                yield Guise(seen, tuple(roles), is_sole=True)
 
 
 def _is_named(part: Part, archetype: str) -> bool:

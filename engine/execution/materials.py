@@ -1,14 +1,15 @@
 """Which sets of monsters can serve for a Summon, and choosing one of them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import islice, product
 from typing import NamedTuple
 
-from engine.board.agenda import choose_next
-from engine.board.cards import Profile
+from engine.board.agenda import choose_next, once
+from engine.board.cards import Card, Profile
 from engine.board.profiles import abilities, fits, inherent, profile, statics_on
 from engine.board.state import Scope, State
-from engine.board.zones import slots_for
+from engine.board.zones import has_slot
 from engine.effects.inherent import Companions
 from engine.effects.nouns import MONSTER, Filter, Likeness, Pick, Role
 from engine.effects.script import Materials, Part
@@ -17,6 +18,9 @@ from engine.effects.words import Method, Zone
 from engine.execution.guises import Guise, guises
 
 Test = Callable[[tuple[int, ...]], bool]
+
+_SETS_LISTED = 8
+"""With more than these, it is quicker to ask of each card whether some set has it."""
 
 
 class Recipe(NamedTuple):
@@ -44,17 +48,25 @@ class Recipe(NamedTuple):
     def choose(self, state: State, player: int, prompt: str) -> tuple[int, ...]:
         """Ask for one card at a time, offering only those that lead to a complete set."""
         chosen: tuple[int, ...] = ()
-        while len(ways := list(islice(self.completions(chosen), 2))) > 1:
-            left = [
-                card
-                for card in sorted(self.candidates)
-                if card not in chosen and any(self.completions((*chosen, card)))
-            ]
-            card = choose_next(state, player, prompt, left, chosen, may_stop=ways[0] == chosen)
+        while True:
+            first, left = once(state, partial(self._onward, chosen))
+            card = None
+            if left:
+                card = choose_next(state, player, prompt, left, chosen, may_stop=first == chosen)
             if card is None:
-                break
+                return tuple(sorted(first))
             chosen += (card,)
-        return tuple(sorted(ways[0]))
+
+    def _onward(self, chosen: tuple[int, ...]) -> tuple[tuple[int, ...], list[int]]:
+        """The first complete set from here and, if there are others, the cards that lead to one."""
+        ways = list(islice(self.completions(chosen), _SETS_LISTED))
+        if len(ways) == 1:
+            return ways[0], []
+        useful = {card for way in ways for card in way}
+        if len(ways) == _SETS_LISTED:
+            rest = set(self.candidates) - useful
+            useful |= {card for card in rest if any(self.completions((*chosen, card)))}
+        return ways[0], sorted(useful.difference(chosen))
 
 
 IMPOSSIBLE = Recipe((), bool, bool)
@@ -95,7 +107,7 @@ def tribute_recipe(
 
     def complete(cards: tuple[int, ...]) -> bool:
         worth = len(cards) + len(doubles.intersection(cards))
-        return worth >= count and bool(slots_for(state, player, monster, cards))
+        return worth >= count and has_slot(state, player, monster, cards)
 
     return Recipe(candidates, lambda cards: len(cards) <= count, complete)
 
@@ -115,10 +127,11 @@ def material_recipe(
         for card in candidates
         if card != monster and may_serve(state, card, method, monster)
     }
-    goal, line = state.card(monster).printed, state.card(monster).script.summoning.materials
+    printed = state.card(monster)
+    goal, line = printed.printed, printed.script.summoning.materials
 
     def has_room(cards: tuple[int, ...]) -> bool:
-        return bool(slots_for(state, player, monster, cards))
+        return has_slot(state, player, monster, cards)
 
     if method is Method.RITUAL and line is None:
         levelled = {card: seen for card, seen in usable.items() if seen.level is not None}
@@ -138,18 +151,18 @@ def material_recipe(
         if rule.method is method
     ]
 
-    # Most cards have one guise, which spares the search a product.
-    only = {card: each[0] for card, each in ways.items() if len(each) == 1}
-    is_plain = all(len(each) < 2 for each in ways.values())
-
-    def suit(cards: tuple[int, ...], filled: bool) -> bool:
-        if is_plain:
-            return _suits([only[card] for card in cards], line, method, goal, filled)
-        casts = product(*(ways[card] for card in cards))
-        return any(_suits(cast, line, method, goal, filled) for cast in casts)
+    def suit(cards: tuple[int, ...], *, filled: bool) -> bool:
+        for cast in product(*[ways[card] for card in cards]):
+            if _suits(printed, method, cast, filled):
+                return True
+        return False
 
     def viable(cards: tuple[int, ...]) -> bool:
-        return suit(cards, filled=False) and (not demands or _agree(state, scope, demands, cards))
+        for card, wanted in demands:
+            others = (other for other in cards if other != card and card in cards)
+            if not all(fits(state, scope, other, wanted, peek=True) for other in others):
+                return False
+        return suit(cards, filled=False)
 
     def complete(cards: tuple[int, ...]) -> bool:
         wanted = line.including
@@ -162,31 +175,15 @@ def material_recipe(
     return Recipe(tuple(card for card in usable if ways[card]), viable, complete)
 
 
-def _agree(
-    state: State, scope: Scope, demands: list[tuple[int, Filter]], cards: tuple[int, ...]
-) -> bool:
-    """Whether each material has the company that it demands."""
-    return all(
-        fits(state, scope, other, wanted, peek=True)
-        for card, wanted in demands
-        for other in cards
-        if card in cards and other != card
-    )
-
-
-def _suits(
-    cast: Sequence[Guise], line: Materials, method: Method, goal: Profile, filled: bool
-) -> bool:
-    """Whether materials, so taken, keep within the line and the total (and make them up)."""
-    profiles = [each.seen for each in cast]
-    if filled:
-        is_right = _meets_total(method, profiles, goal)
-    else:
-        is_right = _within_total(method, profiles, goal)
+@lru_cache(maxsize=16_384)
+def _suits(monster: Card, method: Method, cast: tuple[Guise, ...], filled: bool) -> bool:
+    """Whether materials keep within a monster's line or, if `filled`, meet all of it."""
+    line, profiles = monster.script.summoning.materials, [each.seen for each in cast]
     return (
-        is_right
-        and sum([each.is_sole for each in cast]) <= 1
-        and (not (line.same or line.different) or _alike_as_required(line, profiles))
+        line is not None
+        and (_meets_total if filled else _within_total)(method, profiles, monster.printed)
+        and sum(each.is_sole for each in cast) <= 1
+        and _alike_as_required(line, profiles)
         and _can_cast([each.roles for each in cast], line.parts, filled=filled)
     )
 
@@ -233,15 +230,15 @@ def _falls_short(state: State, method: Method, usable: dict[int, Profile], monst
     return method is Method.LINK and sum(each.link or 1 for each in profiles) < (goal.link or 0)
 
 
-def _within_total(method: Method, profiles: Sequence[Profile], goal: Profile) -> bool:
+def _within_total(method: Method, profiles: list[Profile], goal: Profile) -> bool:
     if method is Method.SYNCHRO:
-        return sum([each.level or 0 for each in profiles]) <= (goal.level or 0)
+        return sum(each.level or 0 for each in profiles) <= (goal.level or 0)
     return method is not Method.LINK or len(profiles) <= (goal.link or 0)
 
 
-def _meets_total(method: Method, profiles: Sequence[Profile], goal: Profile) -> bool:
+def _meets_total(method: Method, profiles: list[Profile], goal: Profile) -> bool:
     if method is Method.SYNCHRO:
-        return sum([each.level or 0 for each in profiles]) == goal.level
+        return sum(each.level or 0 for each in profiles) == goal.level
     if method is Method.LINK:
         # A Link Monster counts as one material or as its Link Rating.
         totals = {0}
@@ -251,20 +248,18 @@ def _meets_total(method: Method, profiles: Sequence[Profile], goal: Profile) -> 
     return True
 
 
-def _alike_as_required(line: Materials, profiles: Sequence[Profile]) -> bool:
+def _alike_as_required(line: Materials, profiles: list[Profile]) -> bool:
     features = (*line.same, *line.different)
     return all(_are(Likeness(each, each in line.same), profiles) for each in features)
 
 
-def _are(alike: Likeness, profiles: Sequence[Profile]) -> bool:
+def _are(alike: Likeness, profiles: list[Profile]) -> bool:
     values = {each.aspect(alike.feature) for each in profiles}
     return None not in values and len(values) == (1 if alike.same else len(profiles))
 
 
-def _can_cast(roles: Sequence[list[int]], parts: tuple[Part, ...], *, filled: bool) -> bool:
+def _can_cast(roles: list[tuple[int, ...]], parts: tuple[Part, ...], *, filled: bool) -> bool:
     """Whether each card can take a part that it fits, overfilling none (and filling all)."""
-    if len(parts) == 1:
-        return all(roles) and parts[0].least * filled <= len(roles) <= parts[0].most
     tallies = {(0,) * len(parts)}
     for role in roles:
         tallies = {

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.board.agenda import choose_cards
+from engine.board.agenda import choose_cards, once
 from engine.board.moves import shuffle_deck
 from engine.board.profiles import fits, is_unaffected, profile
 from engine.board.queries import gather, includes, measure
@@ -316,14 +316,15 @@ def select(
     """
     scope = state.scope
     cards = _sized(cards, state, scope)
-    found = [
-        card
-        for card in _candidates(state, scope, cards)
-        if eligible(card) and (not acts or not is_immune(state, scope, card))
-    ]
+
+    def find() -> list[int]:
+        candidates = filter(eligible, _candidates(state, scope, cards))
+        return [card for card in candidates if not acts or not is_immune(state, scope, card)]
+
+    found = once(state, find)
     if not isinstance(cards, Pick) and (room is None or len(found) <= room):
         return tuple(found)
-    prompt = f"{state.name(scope.card)}: {verb} {cards}"
+    prompt = f"{state.name(scope.card)}: {verb} {_in_words(cards)}"
     if not isinstance(cards, Pick):
         return choose_cards(state, scope.player, prompt, found, room or 0, room or 0)
     most = cards.most if room is None else min(cards.most, room)
@@ -336,6 +337,11 @@ def select(
     if recipe := _recipe(cards, state, scope, found, most):
         return recipe.choose(state, chooser, prompt) if recipe.can_be_met() else ()
     return choose_cards(state, chooser, prompt, found, cards.least, most)
+
+
+@lru_cache(maxsize=4096)
+def _in_words(cards: Cards) -> str:
+    return str(cards)
 
 
 def shuffle_if_searched(state: State, cards: Cards) -> None:
