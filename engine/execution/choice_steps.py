@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.board.agenda import choose_option, schedule, task
+from engine.board.agenda import choose_option, once, schedule, task
 from engine.board.events import emit
 from engine.board.profiles import abilities
 from engine.board.queries import holds, measure
@@ -105,7 +105,7 @@ def _(step: steps.OneOf, state: State, scope: Scope) -> bool:
 
 @perform.register
 def _(step: steps.OneOf, state: State, scope: Scope) -> None:
-    options = [option for option in step.options if _is_open(option, state, scope)]
+    options = once(state, lambda: [each for each in step.options if _is_open(each, state, scope)])
     if not options:
         report(state, False)
         return

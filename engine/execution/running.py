@@ -1,8 +1,9 @@
 """What every step has in common: can it be done, do it, and keep track of what it did."""
 
-from functools import lru_cache, singledispatch
+from functools import lru_cache
 
 from engine.board.agenda import task
+from engine.board.dispatch import by_type
 from engine.board.state import Handling, Mention, Scope, State, Task
 from engine.effects.fates import fates_of
 from engine.effects.flow import Pause
@@ -25,13 +26,13 @@ from engine.effects.words import Cause, Zone
 from engine.execution.selecting import depends_on_cost, depends_on_steps
 
 
-@singledispatch
+@by_type
 def possible(step: Step, state: State, scope: Scope) -> bool:
     """Whether a step could be done now. An effect that could do nothing cannot be activated."""
     return True
 
 
-@singledispatch
+@by_type
 def perform(step: Step, state: State, scope: Scope) -> None:
     """Do a step, as a task: ask first, change the state, and end by calling `finish`."""
     raise NotImplementedError(step)

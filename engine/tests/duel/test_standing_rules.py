@@ -135,3 +135,43 @@ def test_a_monster_gains_an_effect_only_with_the_right_material():
     text = "If this card has a LIGHT monster as material, it gains this effect.\n● It gains 30 ATK."
     heir = c.extra("Heir", "Xyz", "2 Level 4 monsters", level=None, rank=4, text=text)
     assert (_stacked(RAY, heir).atk("Heir"), _stacked(SHADE, heir).atk("Heir")) == (2030, 2000)
+
+
+def test_a_destroyed_monster_is_placed_as_a_spell():
+    text = (
+        "If this face-up card is destroyed in a Monster Zone, you can place it face-up in your"
+        " Spell & Trap Zone as a Continuous Spell, instead of sending it to the GY."
+    )
+    table = Table(monsters=[c.monster("Gem", text=text)], hand=[QUAKE])
+    assert table.play("Activate Quake", "Use Gem").backrow() == ["Gem"]
+
+
+def test_a_ban_on_banishing_stops_a_cost():
+    wall = c.monster("Iron", text="Neither player can banish cards.")
+    toll = c.spell("Toll", "Banish 1 monster from your GY; gain 5 LP.")
+    assert not Table(monsters=[wall], hand=[toll], graveyard=[RAY]).can("Activate Toll")
+
+
+def test_both_speeds_of_an_effect_share_one_use():
+    text = "Once per turn: You can gain 5 LP. This is a Quick Effect if you control a Tuner."
+    table = Table(monsters=[c.monster("Adept", text=text), c.PIPER]).play("Use Adept")
+    assert (table.life[0], table.can("Use Adept")) == (8005, False)
+
+
+def test_a_later_sentence_about_tokens_binds_them():
+    text = (
+        'Special Summon up to 2 "Mote Tokens" (Rock/EARTH/Level 1/ATK 0/DEF 0). These Tokens'
+        " cannot be Tributed for a Tribute Summon."
+    )
+    table = Table(hand=[c.spell("Dust", text), c.CAPTAIN]).play("Activate Dust", "Special Summon 2")
+    assert (table.monsters(), table.can("Tribute Summon")) == (["Mote Token"] * 2, False)
+
+
+def test_a_monster_that_attacked_stays_down_through_its_next_turn():
+    text = (
+        "If this card attacks, it is changed to Defense Position at the end of the Battle Phase,"
+        " and its battle position cannot be changed until the end of your next turn."
+    )
+    table = Table(monsters=[c.monster("Oaf", text=text)]).attack("Oaf", "Enter Main Phase 2")
+    assert not table.next_turn().can("Change the position of Oaf")
+    assert table.next_turn().can("Change the position of Oaf")
