@@ -287,11 +287,6 @@ def _(lead: Lead | None, may: bool | None, paid: Steps | None, *modes: Any) -> S
     return Activated(lead or Lead(), bool(may), chosen, (ByMode(results),))
 
 
-@sentences.sentence.reads("playing it costs you this : <costs> .")
-def _(paid: Steps) -> Sentence:
-    return Activated(Lead(on_activation=True), False, paid, ())
-
-
 stopping = Rule[Negatable]("stopping").means(
     {"negate": Negatable.ACTIVATION, "stop": Negatable.SUMMON_OR_ACTIVATION}
 )

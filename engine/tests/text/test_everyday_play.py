@@ -347,12 +347,6 @@ def test_a_monster_overlays_when_the_opponent_robs_a_gy(verb):
     assert len(table.placed("Abbess").materials) == 1
 
 
-def test_a_continuous_trap_can_have_a_price_and_nothing_to_resolve():
-    tax = c.trap("Tax", "Playing it costs you this: pay 30 life.", "Continuous")
-    table = Table(face_down=[tax]).play("Activate Tax")
-    assert (table.life[0], table.backrow()) == (7970, ["Tax"])
-
-
 def test_a_monster_survives_only_its_first_destruction_by_the_named_kind():
     tough = c.monster("Tough", text="Once a turn, this card survives destruction by a Spell.")
     quake = c.spell("Quake", "Destroy all monsters in play.")
