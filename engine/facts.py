@@ -1,6 +1,6 @@
 """What is printed on a card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -92,7 +92,7 @@ class Terrain:
 
 @dataclass(frozen=True, slots=True)
 class Understanding:
-    """How far one release read a card. A game that it dealt replays only on the same terms."""
+    """Internal. How far one release read a card, which the games that it dealt must keep to."""
 
     wording: tuple[tuple[str, str], ...] = ()
     """Each field of text that a shipped override changed, and what it became."""
@@ -143,8 +143,8 @@ class CardFacts:
     """A Unique Terrain's Terrains: its owner's zones, then the other's, each from their left."""
     charges: int = 0
     """What a Symbol starts with."""
-    understood: Understanding | None = None
-    """Holds the grammar to what it made of the card before."""
+    understood: Understanding | None = field(default=None, repr=False)
+    """Internal, and no part of the public API: a stored game's hold on how the card is read."""
 
     @property
     def is_monster(self) -> bool:

@@ -3,19 +3,20 @@
 Each card's facts are stored whole, so that no later sync changes a result or breaks a replay.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cards.catalogue import KnownCard
 from cards.decklist import Decklist, Slot
-from cards.summary import read_facts, write_facts
 from decks.models import Deck
 from engine.duel import Side, blank
 from engine.facts import CardFacts
+from engine.rule_sets import RuleSet
 from rules.fan_cards import noun_for
 from rules.lineup import line_up
 from rules.regulation import Regulation
+from simulations.understanding import read_card, write_card
 
 _PILES = ("main", "extra", "opening", "hand", "monsters")
 _SINGLES = ("skill", "unique_terrain", "symbol", "sparring")
@@ -86,11 +87,17 @@ def terrains_of(side: Side) -> tuple[CardFacts, ...]:
     return tuple(dict.fromkeys(side.unique_terrain.layout)) if side.unique_terrain else ()
 
 
-def write_side(side: Side) -> dict[str, Any]:
+def with_each(side: Side, change: Callable[[CardFacts], CardFacts]) -> Side:
+    held: dict[str, Any] = {pile: tuple(map(change, getattr(side, pile))) for pile in _PILES}
+    held |= {each: change(getattr(side, each)) for each in _SINGLES if getattr(side, each)}
+    return replace(side, **held)
+
+
+def write_side(side: Side, rules: RuleSet) -> dict[str, Any]:
     """Each different card once, and each pile as places in that list."""
     places = {facts: place for place, facts in enumerate(dict.fromkeys(cards_of(side)))}
     return {
-        "cards": list(map(write_facts, places)),
+        "cards": [write_card(facts, side.overrides.get(facts.name), rules) for facts in places],
         **{pile: [places[facts] for facts in getattr(side, pile)] for pile in _PILES},
         **{single: places.get(getattr(side, single)) for single in _SINGLES},
         "overrides": dict(side.overrides),
@@ -98,7 +105,7 @@ def write_side(side: Side) -> dict[str, Any]:
 
 
 def read_side(stored: Mapping[str, Any]) -> Side:
-    cards = list(map(read_facts, stored["cards"]))
+    cards = [read_card(card, stored["overrides"].get(card["name"])) for card in stored["cards"]]
     held: dict[str, Any] = {pile: tuple(cards[place] for place in stored[pile]) for pile in _PILES}
     held |= {each: cards[stored[each]] for each in _SINGLES if stored.get(each) is not None}
     return Side(**held, overrides=stored["overrides"])

@@ -30,31 +30,42 @@ _GEMINI_RULE = re.compile(
 
 def compile_card(facts: CardFacts, override: str | None = None) -> Script:
     """The printed text, beneath any override that we ship, beneath the player's own `override`."""
-    if facts.understood:
-        script = compile_card(replace(facts, understood=None), override)
-        if script.understood == facts.understood:
-            return script
-    script, printed = compile_printed(facts), facts
-    paraphrases: list[str] = []
+    earlier = facts.understood
+    script = _afresh(replace(facts, understood=None) if earlier else facts, override)
+    if earlier is None or earlier == script.understood:
+        return script
+    wording: dict[str, Any] = dict(earlier.wording)
+    printed = {each for field in wording for each in sentences(getattr(facts, field), facts.name)}
+    worded = (each for text in wording.values() for each in sentences(text, facts.name))
+    paraphrases = [each for each in worded if each not in printed]
+    return _paraphrased(facts, replace(facts, **wording), paraphrases, override)
+
+
+def _afresh(facts: CardFacts, override: str | None) -> Script:
+    script = compile_printed(facts)
     fell_short = any(reading.status is not Status.COMPILED for reading in script.readings)
-    if facts.understood:
-        for field, text in facts.understood.wording:
-            changed: dict[str, Any] = {field: text}
-            own = sentences(getattr(facts, field), facts.name)
-            paraphrases += (each for each in sentences(text, facts.name) if each not in own)
-            facts = replace(facts, **changed)
-    elif fell_short and (shipped := shipped_override(facts)):
-        facts = reworded(facts, shipped)
-        paraphrases += (each.text for each in shipped.paraphrases)
-    if override is not None and facts.category is not Category.SKILL:
-        fields: dict[str, Any] = labelled_fields(facts, override)
+    if fell_short and (shipped := shipped_override(facts)):
+        paraphrases = [each.text for each in shipped.paraphrases]
+        return _paraphrased(facts, reworded(facts, shipped), paraphrases, override)
+    if override is not None:
+        return _paraphrased(facts, facts, [], override)
+    return replace(script, understood=_understanding(facts, facts, script))
+
+
+def _paraphrased(
+    printed: CardFacts, worded: CardFacts, paraphrases: list[str], override: str | None
+) -> Script:
+    """`worded` has our own `paraphrases` in place already."""
+    if override is None or printed.category is Category.SKILL:
+        script = compile_printed(worded)
+    else:
+        fields: dict[str, Any] = labelled_fields(worded, override)
         in_full = "text" in fields and "requirement" not in fields
-        script = _compile(replace(facts, **fields), in_full=in_full)
-        paraphrases += fields.values()
-    elif facts != printed:
-        script = _compile(facts)
-    script = replace(script, understood=_understanding(printed, facts, script))
-    return _credited(script, [each for text in paraphrases for each in sentences(text, facts.name)])
+        script = _compile(replace(worded, **fields), in_full=in_full)
+        paraphrases = [*paraphrases, *fields.values()]
+    script = replace(script, understood=_understanding(printed, worded, script))
+    said = [each for text in paraphrases for each in sentences(text, printed.name)]
+    return _credited(script, said)
 
 
 def _understanding(printed: CardFacts, worded: CardFacts, script: Script) -> Understanding:

@@ -15,8 +15,9 @@ from engine.goldfish import Goal, Setup
 from simulations.coverage import side_coverage
 from simulations.goldfish.setups import read_setup, set_up, write_setup
 from simulations.models import Simulation
-from simulations.sides import Entrant, has_cards
+from simulations.sides import Entrant, cards_of, has_cards, with_each
 from simulations.tasks import play_chunk
+from simulations.understanding import afresh
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,11 +47,21 @@ def start_simulation(entrant: Entrant, options: Options, user: Anyone, client: s
 def start_comparison(
     baseline: Simulation, entrant: Entrant, user: Anyone, client: str
 ) -> Simulation:
-    """Play the baseline's games again with other cards. What both lists hold is drawn alike."""
+    """Play the baseline's games again with other cards.
+
+    What both lists hold is drawn alike, and read alike: a newer grammar is no change of the deck's.
+    """
     before, side = read_setup(baseline), entrant.side
+    as_read = {
+        afresh(card): card
+        for card in cards_of(before.you)
+        if before.overrides.get(card.name) == side.overrides.get(card.name)
+    }
+    main = in_place_of(tuple(map(afresh, before.main)), side.main)
+    side = with_each(replace(side, main=main), lambda card: as_read.get(card, card))
     setup = replace(
         before,
-        main=in_place_of(before.main, side.main),
+        main=side.main,
         extra=side.extra,
         skill=side.skill,
         unique_terrain=side.unique_terrain,

@@ -27,7 +27,7 @@ class Deal:
         return {
             "rule_set": self.rules.name,
             "settings": self.rules.settings,
-            "sides": list(map(write_side, self.sides)),
+            "sides": [write_side(side, self.rules) for side in self.sides],
             "first": self.first,
             "seed": self.seed,
         }

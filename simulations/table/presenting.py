@@ -11,11 +11,13 @@ from engine.duel.manual import Manual
 from engine.effects.words import Happening, Phase, Zone
 from engine.errors import InputError
 from engine.rule_sets import RuleSet
+from rules.wording import counted
 from simulations.coverage import side_coverage
 from simulations.faces import meanings, own_cards
-from simulations.sides import has_cards
+from simulations.sides import cards_of, has_cards
 from simulations.sparring import policy_of
 from simulations.table.playback import Playback
+from simulations.understanding import is_held_back
 
 Data = dict[str, Any]
 
@@ -72,6 +74,13 @@ def checked_step(playback: Playback, step: int) -> int:
 
 
 def _notes(playback: Playback, seat: int) -> Iterator[str]:
+    side, rules = playback.deal.sides[seat], playback.deal.rules
+    cards = dict.fromkeys(cards_of(side))
+    if held := sum(is_held_back(card, side.overrides.get(card.name), rules) for card in cards):
+        yield (
+            f"The engine has since learnt more of {counted(held, 'card')} of this deck. This game "
+            "keeps to the old reading, and a new hand or simulation uses the new one."
+        )
     if playback.unchecked:
         yield (
             "An earlier release saved this game's steps without their results, so a rule that "

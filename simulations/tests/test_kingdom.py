@@ -133,6 +133,22 @@ def test_the_opponent_cannot_be_given_a_terrain(ask, pile):
     assert '"opponent' in refusal
 
 
+@pytest.mark.parametrize(
+    "step",
+    [
+        {"do": "manual_move", "to": "hand"},
+        {"do": "manual_move", "to": "monster"},
+        {"do": "manual_position", "position": "set"},
+    ],
+)
+def test_a_fixed_card_is_not_moved_by_hand(ask, client, step):
+    game = ask("playtests")
+    you = game["board"]["players"][0]
+    for card in (you["terrains"][0], you["unique_terrain"]):
+        move = {"revision": 1, "action": {**step, "card": card["id"]}}
+        assert client.post(f"/api/v1/playtests/{game['id']}/actions/", move).status_code == 400
+
+
 def test_the_command_takes_the_sparring_opponent(db, tmp_path, capsys):
     deck = tmp_path / "deck.txt"
     deck.write_text(f"10 {GUARDIAN}")
