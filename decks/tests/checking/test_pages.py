@@ -77,7 +77,7 @@ def test_the_sheet_files_cards_by_kind_with_totals():
         "/check/sheet/", {"deck": json.dumps(cards), "format": "speed"}
     )
     sheet = response.context["sheet"]
-    boxes = [*sheet.main, *sheet.others, sheet.skill, sheet.unknown]
+    boxes = [*sheet.main, *sheet.others, *sheet.outside, sheet.unknown]
     assert [box.total for box in boxes] == [3, 1, 0, 1, 1, 1, 1]
     assert sheet.main[0].lines[0][:2] == (2, "Ash Blossom & Joyous Spring")
     assert sheet.main_total == 5
