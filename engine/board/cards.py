@@ -12,7 +12,6 @@ from engine.effects.statics import (
     Ability,
     BanishedInstead,
     SetsAsSpell,
-    Static,
     Unaffected,
     Victory,
 )
@@ -122,6 +121,12 @@ class Card:
             zone: s.name for s, _ in self.inherent if isinstance(s, Alias) for zone in s.zones
         }
         self.usable = {zone: found for zone in Zone if (found := usable_from(zone, script.effects))}
+        self.statics = frozenset(
+            type(static)
+            for effect in (*self.continuous, *script.granted)
+            for static in effect.statics
+        )
+        """The kinds that its Continuous Effects have, with those that it grants."""
         self.triggered = self._of_kind(EffectKind.TRIGGER)
         self.procedures = self._of_kind(EffectKind.PROCEDURE)
         self.is_fast = any(effect.speed > 1 for effect in script.effects)
@@ -148,11 +153,6 @@ class Card:
         if any(effect.oaths for effect in script.effects):
             recalled |= {Happening.SUMMON, Happening.SET, Happening.ATTACK, Happening.ACTIVATE}
         self.recalls = frozenset(recalled)
-
-    def prints(self, kind: type[Static]) -> bool:
-        """Whether a Continuous Effect, its own or one that it grants, has such a static."""
-        effects = self.continuous + self.granted_continuous
-        return any(isinstance(static, kind) for effect in effects for static in effect.statics)
 
     def _of_kind(self, kind: EffectKind) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.script.effects if effect.kind is kind)

@@ -92,7 +92,10 @@ class Cast:
         """The cards whose Continuous Effects, own or granted, have a static of this kind."""
         if (found := self._printed_with.get(kind)) is None:
             found = self._printed_with[kind] = frozenset(
-                n for n, card in enumerate(self.cards) if card.prints(kind)
+                n
+                for n, card in enumerate(self.cards)
+                for each in card.statics
+                if issubclass(each, kind)
             )
         return found
 

@@ -1,6 +1,6 @@
 """What cards count as once continuous and lingering effects are applied."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from engine.board.cards import PROFILE_FIELDS, Profile
@@ -37,6 +37,7 @@ H = TypeVar("H", bound=Inherent)
 _UNKNOWN_MONSTER = Profile("", (Category.MONSTER,), frozenset())
 _UNKNOWN_BACKROW = Profile("", (Category.SPELL, Category.TRAP), frozenset())
 _UNKNOWN_CARD = Profile("", (), frozenset())
+_OWNER_KNOWS = (Zone.DECK, Zone.HAND, Zone.EXTRA)
 _BATTLE_STATS = (Stat.ATK, Stat.DEF)
 _PROOF_AGAINST = {
     Category.MONSTER: Ability.SURVIVES_OPPOSING_MONSTERS,
@@ -60,8 +61,7 @@ def _is_original(static: Static) -> bool:
 
 def _unchanged(state: State, card: int) -> Profile:
     """The card as its place makes it, before any effect."""
-    printed = state.card(card).printed
-    placed = state.placed.get(card)
+    printed, placed = state.cast.cards[card].printed, state.placed.get(card)
     if placed is None:
         dormant = Kind.GEMINI in printed.kinds and state.zone[card] is Zone.GRAVEYARD
         return _as_normal(printed) if dormant else printed
@@ -90,17 +90,18 @@ def _as_normal(printed: Profile) -> Profile:
 
 def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
     """The card as it is now. Lingering effects apply first, in order, then continuous ones."""
-    current = original(state, card) if state.lingering else _unchanged(state, card)
-    if (alias := state.card(card).aliases.get(state.zone[card])) and _in_effect(state, card):
-        current = current._replace(name=alias)
     cast = state.cast
-    for entry in state.lingering:
-        if entry.card == card and not _is_original(entry.static):
+    lingering = state.lingering and [entry for entry in state.lingering if entry.card == card]
+    current = original(state, card) if lingering else _unchanged(state, card)
+    if (alias := cast.cards[card].aliases.get(state.zone[card])) and _in_effect(state, card):
+        current = current._replace(name=alias)
+    for entry in lingering:
+        if not _is_original(entry.static):
             current = _changed(current, entry.static, state, entry.scope)
     if layer == Layer.BASE:
         return current
-    if cast.has_continuous and state.is_face_up(card):
-        current = _with_continuous_effects(state, card, current, layer)
+    if (statics := printed_statics(state, OnCards)) and state.is_face_up(card):
+        current = _with_continuous_effects(state, card, current, layer, statics)
     is_modified = cast.has_terrain or cast.has_keywords or state.rules.counter_rules
     if is_modified and layer == Layer.FULL and state.zone[card] is Zone.MONSTER:
         return modified(state, Fighter(card, current), _foe(state, card))
@@ -128,8 +129,14 @@ def _is_outfought(state: State, source: int) -> bool:
     return foe is not None and bonus_now(state, foe) > 0
 
 
-def _with_continuous_effects(state: State, card: int, current: Profile, layer: int) -> Profile:
-    changes = [entry for entry in printed_statics(state, OnCards) if _layer_of(entry[0])]
+def _with_continuous_effects(
+    state: State,
+    card: int,
+    current: Profile,
+    layer: int,
+    statics: Iterable[tuple[OnCards, Effect, int]],
+) -> Profile:
+    changes = [entry for entry in statics if _layer_of(entry[0])]
     for reads in range(layer) if changes else ():
         for static, effect, source in changes:
             if _layer_of(static) == reads + 1:
@@ -182,7 +189,7 @@ def fits(state: State, scope: Scope, card: int, wanted: Filter, *, peek: bool = 
     zone, printed, verdicts = state.zone[card], state.cast.cards[card], wanted.verdicts
     if zone is Zone.DECK and not printed.aliases:
         seen = printed.printed
-    elif peek or state.is_face_up(card) or zone in (Zone.DECK, Zone.HAND, Zone.EXTRA):
+    elif peek or zone in _OWNER_KNOWS or state.is_face_up(card):
         seen = profile(state, card, scope.layer)
     elif zone is Zone.BANISHED:
         seen = _UNKNOWN_CARD

@@ -37,7 +37,8 @@ def printed_statics(state: State, kind: type[S]) -> Sequence[tuple[S, Effect, in
     """Those of the face-up cards on the field, each with its effect and its card."""
     cast = state.cast
     sources = cast.printed_with(kind)
-    if not sources:
+    is_lent = cast.heirs or cast.has_terrain or state.rules.maximum_summons
+    if not sources or (not is_lent and sources.isdisjoint(state.placed)):
         return ()
     found = []
     for card, placed in state.placed.items():

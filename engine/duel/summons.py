@@ -6,7 +6,6 @@ from functools import lru_cache
 from engine.board import moves
 from engine.board.actions import Action, Verb
 from engine.board.agenda import choose_next, choose_option, once, schedule, task
-from engine.board.cards import Card
 from engine.board.events import emit, next_moment
 from engine.board.profiles import abilities, fits, in_force, inherent, is_locked, profile
 from engine.board.state import NO_SCOPE, Event, Lingering, Placed, Scope, State
@@ -20,7 +19,7 @@ from engine.effects.statics import Ability, Deed, ExtraNormalSummon, Modify, Nor
 from engine.effects.words import Cause, Happening, Manner, Method, Position, Stat, Zone
 from engine.execution.limits import swear_oaths
 from engine.execution.materials import Recipe, tribute_recipe
-from engine.execution.procedures import Way, ways_to_summon
+from engine.execution.procedures import Way, summonable, ways_to_summon
 from engine.execution.running import tasks_for
 from engine.execution.summoning import (
     announce,
@@ -202,15 +201,11 @@ def change_position(state: State, card: int) -> None:
 
 
 def procedures(state: State, player: int, card: int) -> Iterator[Action]:
-    printed = state.card(card)
+    printed, zone = state.card(card), state.zone[card]
+    if zone is Zone.EXTRA and card in state.upturned:
+        return
     for effect in printed.procedures:
-        scope = Scope(player, card, effect=effect)
-        face_up_in_extra = state.zone[card] is Zone.EXTRA and card in state.upturned
-        if (
-            state.zone[card] in effect.zones
-            and not face_up_in_extra
-            and can_activate(state, scope, effect)
-        ):
+        if zone in effect.zones and can_activate(state, Scope(player, card, effect=effect), effect):
             yield Action(Verb.SPECIAL_SUMMON, card, printed.script.effects.index(effect))
 
 
@@ -228,16 +223,7 @@ def _follow_procedure(state: State, effect: Effect) -> None:
 
 
 def material_summons(state: State, player: int) -> Iterator[Action]:
-    has_monsters = bool(state.pile(player, Zone.MONSTER))
-    judged: dict[Card, bool] = {}
-    for card in state.pile(player, Zone.EXTRA):
-        printed = state.card(card)
-        # Only a card's own text lets it take every material from elsewhere.
-        if card not in state.upturned and (has_monsters or printed.inherent):
-            if printed not in judged:
-                judged[printed] = any(ways_to_summon(state, player, card))
-            if judged[printed]:
-                yield Action(Verb.MATERIAL_SUMMON, card)
+    return (Action(Verb.MATERIAL_SUMMON, card) for card in summonable(state, player))
 
 
 def material_summon(state: State, card: int) -> None:

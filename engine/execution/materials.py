@@ -136,43 +136,56 @@ def material_recipe(
     if method is Method.RITUAL and line is None:
         levelled = {card: seen for card, seen in usable.items() if seen.level is not None}
         return _ritual_recipe(levelled, goal.level or 0, exact_levels, has_room)
-    if line is None or _falls_short(state, method, usable, monster):
+    listed = line_recipe(state, player, monster, method, usable)
+    if line is None or not listed.candidates:
         return IMPOSSIBLE
     scope = Scope(player, monster)
-    ways = {card: guises(state, scope, card, seen, method, line) for card, seen in usable.items()}
-    roles = [n for each in ways.values() for way in each for n in way.roles]
-    if any(roles.count(n) < part.least for n, part in enumerate(line.parts)):
-        return IMPOSSIBLE
     demands = [
         (card, rule.filter)
         for card in usable
-        if state.card(card).inherent
         for rule in inherent(state, card, Companions)
         if rule.method is method
     ]
-
-    def suit(cards: tuple[int, ...], *, filled: bool) -> bool:
-        for cast in product(*[ways[card] for card in cards]):
-            if _suits(printed, method, cast, filled):
-                return True
-        return False
 
     def viable(cards: tuple[int, ...]) -> bool:
         for card, wanted in demands:
             others = (other for other in cards if other != card and card in cards)
             if not all(fits(state, scope, other, wanted, peek=True) for other in others):
                 return False
-        return suit(cards, filled=False)
+        return listed.viable(cards)
 
     def complete(cards: tuple[int, ...]) -> bool:
         wanted = line.including
         return (
-            suit(cards, filled=True)
+            listed.complete(cards)
             and (wanted is None or any(fits(state, scope, c, wanted, peek=True) for c in cards))
             and has_room(cards)
         )
 
-    return Recipe(tuple(card for card in usable if ways[card]), viable, complete)
+    return Recipe(listed.candidates, viable if demands else listed.viable, complete)
+
+
+def line_recipe(
+    state: State, player: int, monster: int, method: Method, usable: dict[int, Profile]
+) -> Recipe:
+    """The sets that fill the parts of a materials line and add up. It asks nothing more."""
+    printed, scope = state.card(monster), Scope(player, monster)
+    line = printed.script.summoning.materials
+    if line is None or _falls_short(state, method, usable, monster):
+        return IMPOSSIBLE
+    ways = {card: guises(state, scope, card, seen, method, line) for card, seen in usable.items()}
+    roles = [n for each in ways.values() for way in each for n in way.roles]
+    if any(roles.count(n) < part.least for n, part in enumerate(line.parts)):
+        return IMPOSSIBLE
+
+    def suit(filled: bool, cards: tuple[int, ...]) -> bool:
+        for cast in product(*[ways[card] for card in cards]):
+            if _suits(printed, method, cast, filled):
+                return True
+        return False
+
+    candidates = tuple(card for card in usable if ways[card])
+    return Recipe(candidates, partial(suit, False), partial(suit, True))
 
 
 @lru_cache(maxsize=16_384)

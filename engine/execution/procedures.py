@@ -1,15 +1,17 @@
 """The ways to Summon an Extra Deck monster with materials on the field, and no effect."""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from engine.board.profiles import abilities, fits, inherent
+from engine.board.cards import Card, Profile
+from engine.board.profiles import abilities, fits, inherent, original, profile
 from engine.board.state import Scope, State
 from engine.board.zones import slots_for
-from engine.effects.inherent import Contact, Overlay
+from engine.effects.inherent import Contact, Overlay, PassesAs, StandsIn
 from engine.effects.statics import Ability
 from engine.effects.words import Manner, Method, Zone
-from engine.execution.materials import Recipe, material_recipe, may_serve
+from engine.execution.materials import Recipe, line_recipe, material_recipe, may_serve
 from engine.execution.summoning import may_special_summon, own_method
 
 _FROM_THE_FIELD = {
@@ -31,6 +33,61 @@ class Way(NamedTuple):
 
     def __str__(self) -> str:
         return self.label
+
+
+def summonable(state: State, player: int) -> Iterator[int]:
+    """The cards in the Extra Deck for which there is a way now."""
+    extra = [card for card in state.pile(player, Zone.EXTRA) if card not in state.upturned]
+    if not extra:
+        return
+    bench, judged = _Bench(state, player), dict[Card, bool]()
+    for card in extra:
+        if (printed := state.card(card)) not in judged:
+            is_thinkable = _has_other_ways(printed) or bench.might_make(card)
+            judged[printed] = is_thinkable and any(ways_to_summon(state, player, card))
+        if judged[printed]:
+            yield card
+
+
+class _Bench:
+    """A player's face-up monsters. A search meets the same few over and over."""
+
+    def __init__(self, state: State, player: int) -> None:
+        self.state, self.player = state, player
+        monsters = filter(state.is_face_up, state.pile(player, Zone.MONSTER))
+        self.seen = {card: profile(state, card) for card in monsters}
+        looks = [(state.card(c), seen, original(state, c)) for c, seen in self.seen.items()]
+        self.is_plain = not any(_has_disguises(look[0]) for look in looks)
+        self.verdicts = _verdicts_on(tuple(looks))
+
+    def might_make(self, card: int) -> bool:
+        """False if they could not meet a monster's materials line, whatever else is in play."""
+        printed = self.state.card(card)
+        if printed not in self.verdicts:
+            self.verdicts[printed] = self._judge(card, printed)
+        return self.verdicts[printed]
+
+    def _judge(self, card: int, printed: Card) -> bool:
+        method, line = own_method(printed.facts), printed.script.summoning.materials
+        if not self.seen or line is None or method is None or method not in _FROM_THE_FIELD:
+            return False
+        goes_by_looks = all(part.filter.verdicts is not None for part in line.parts)
+        if not goes_by_looks or not self.is_plain or _has_disguises(printed):
+            return True
+        return line_recipe(self.state, self.player, card, method, self.seen).can_be_met()
+
+
+@lru_cache(maxsize=4096)
+def _verdicts_on(looks: tuple[tuple[Card, Profile, Profile], ...]) -> dict[Card, bool]:
+    return {}
+
+
+def _has_other_ways(card: Card) -> bool:
+    return bool(card.inherent) and any(isinstance(r, Contact | Overlay) for r, _ in card.inherent)
+
+
+def _has_disguises(card: Card) -> bool:
+    return bool(card.inherent) and any(isinstance(r, PassesAs | StandsIn) for r, _ in card.inherent)
 
 
 def ways_to_summon(state: State, player: int, card: int) -> Iterator[Way]:
