@@ -3548,6 +3548,14 @@ components:
         live: {type: boolean, description: Whether you can act here.}
         can_undo: {type: boolean}
         problem: {type: string, nullable: true, description: Why the game stops short.}
+        notes:
+          type: array
+          items: {type: string}
+          description: What to know about a game that an earlier release stored.
+        unreplayed:
+          type: array
+          items: {type: string}
+          description: The stored steps beyond the `problem`.
         names:
           type: array
           items: {type: string}
@@ -3601,8 +3609,8 @@ components:
           items: {type: string}
           description: What the reader of the deck left out, moved or could not look up.
       required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, id, keywords, last_action, live, log,
-        main_deck, mine, name, names, notices, opponent_policy, opposing_cards, own_cards, problem, revision, rules, shared,
-        step, steps, url]
+        main_deck, mine, name, names, notes, notices, opponent_policy, opposing_cards, own_cards, problem, revision, rules,
+        shared, step, steps, unreplayed, url]
     NewSimulation:
       type: object
       properties:
@@ -3899,6 +3907,14 @@ components:
         live: {type: boolean, description: Whether you can act here.}
         can_undo: {type: boolean}
         problem: {type: string, nullable: true, description: Why the game stops short.}
+        notes:
+          type: array
+          items: {type: string}
+          description: What to know about a game that an earlier release stored.
+        unreplayed:
+          type: array
+          items: {type: string}
+          description: The stored steps beyond the `problem`.
         names:
           type: array
           items: {type: string}
@@ -3948,8 +3964,8 @@ components:
         mine: {type: boolean}
         shared: {type: boolean}
       required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, id, keywords, last_action, live, log,
-        main_deck, mine, name, names, opponent_policy, opposing_cards, own_cards, problem, revision, rules, shared, step,
-        steps, url]
+        main_deck, mine, name, names, notes, opponent_policy, opposing_cards, own_cards, problem, revision, rules, shared,
+        step, steps, unreplayed, url]
     Price:
       type: object
       description: A form has no nesting, so it gives this field as JSON text.
@@ -4568,6 +4584,14 @@ components:
         live: {type: boolean, description: Whether you can act here.}
         can_undo: {type: boolean}
         problem: {type: string, nullable: true, description: Why the game stops short.}
+        notes:
+          type: array
+          items: {type: string}
+          description: What to know about a game that an earlier release stored.
+        unreplayed:
+          type: array
+          items: {type: string}
+          description: The stored steps beyond the `problem`.
         names:
           type: array
           items: {type: string}
@@ -4612,7 +4636,7 @@ components:
           description: Their meanings.
         opponent_policy: {type: string, nullable: true}
       required: [actions, board, can_undo, coverage, fixed_hand, format_name, going, keywords, last_action, live, log, main_deck,
-        name, names, opponent_policy, opposing_cards, own_cards, problem, rules, step, steps]
+        name, names, notes, opponent_policy, opposing_cards, own_cards, problem, rules, step, steps, unreplayed]
     TakeOver:
       type: object
       properties:
