@@ -94,9 +94,10 @@ class Reveal(Step):
 @dataclass(frozen=True)
 class Target(Step):
     cards: Cards
+    spares_paid: bool = False
 
     def __str__(self) -> str:
-        return f"target {self.cards}"
+        return phrase(f"target {self.cards}", self.spares_paid and "(not one used for the cost)")
 
 
 @dataclass(frozen=True)

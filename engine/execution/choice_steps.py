@@ -28,7 +28,7 @@ from engine.execution.selecting import available, select
 
 
 def _can_target(step: steps.Target, state: State, scope: Scope, card: int) -> bool:
-    if card in state.still_there(scope.targets):
+    if card in state.still_there(scope.targets) or (step.spares_paid and card in scope.paid):
         return False
     if state.side[card] != scope.player and Ability.UNTARGETABLE in abilities(state, card):
         return False

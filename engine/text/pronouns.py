@@ -182,6 +182,7 @@ class Antecedents:
             reader.clinging, reader.modes = clinging, tuple(map(copy, self.modes))
             resolved = reader.resolve_steps(steps)
             if not self.has_targets or not steps or Role.TARGETS in parts_of(resolved):
+                vars(self).update(vars(reader))
                 return resolved
         raise UnclearError("it does nothing with its targets")
 
@@ -195,6 +196,8 @@ class Antecedents:
             shell = self.resolve(replace(step, steps=()))
             reader = copy(self) if isinstance(step, Later) else self
             return replace(shell, steps=reader.resolve_steps(step.steps, are_costs=is_cost))
+        if isinstance(step, Target) and self.it is Role.PAID and _is_another(step.cards):
+            step = replace(step, spares_paid=True)  # As in "discard 1, then target 1 other".
         if self.it is None and isinstance(step, Apply) and _object_of(step) is Role.THIS:
             self.it = Role.THIS  # As in "this card's ATK becomes double its original ATK".
         step = self.resolve(self._kept_on_field(step if is_cost else self._with_others(step)))
@@ -212,7 +215,9 @@ class Antecedents:
     ) -> tuple[Steps, ...]:
         readers = self.modes if isinstance(step, ByMode) else tuple(copy(self) for _ in options)
         resolved = tuple(
-            reader.resolve_steps(option, are_costs=is_cost)
+            reader.resolve_result(option)
+            if isinstance(step, ByMode) and not self.has_targets
+            else reader.resolve_steps(option, are_costs=is_cost)
             for reader, option in zip(readers, options, strict=True)
         )
         if isinstance(step, ChooseMode):
@@ -331,6 +336,13 @@ class Antecedents:
 
 
 _MAKES_ITS_OWN = Negate | SummonTokens | SummonWithMaterials | Draw
+
+
+def _is_another(cards: Cards) -> bool:
+    """Whether the text says "other" of cards off the field, where a cost's cards end up."""
+    if not isinstance(cards, Pick) or set(cards.group.zones) <= set(ON_FIELD):
+        return False
+    return Except(THIS_CARD) in cards.group.filter.traits
 
 
 def _detaches_own(step: Step) -> bool:

@@ -240,3 +240,17 @@ def test_this_card_becomes_the_material_of_an_xyz_monster():
 def test_a_summon_can_be_held_to_the_extra_monster_zone():
     text = "Special Summon 1 monster from your Extra Deck to the Extra Monster Zone."
     assert cast(text, extra=[PAIR]).placed("Pair").slot in EXTRA_SLOTS
+
+
+def test_another_target_is_other_than_the_cost():
+    text = "Discard 1 monster, then target 1 other monster in your GY; add it to your hand."
+    assert cast(text, hand=[RAY], graveyard=[SHADE]).hand() == ["Shade"]
+    assert not can_cast(text, hand=[RAY])
+
+
+def test_a_mode_comes_back_to_its_own_target():
+    text = (
+        "Activate 1 of these effects; ● Destroy 1 Tuner you control. ● Target 1 monster you"
+        " control; reveal 1 monster in your hand, then that monster gains 30 ATK."
+    )
+    assert cast(text, monsters=[RAY], hand=[SHADE]).atk("Ray") == 1030
