@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar
 
 from engine.facts import CardFacts
@@ -9,10 +10,15 @@ from engine.facts import CardFacts
 T = TypeVar("T")
 
 
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    is_branch = is_dataclass(kind) and kind is not CardFacts
+    return tuple(field.name for field in fields(kind)) if is_branch else ()
+
+
 def _children(value: Any) -> dict[str, Any]:
-    if not is_dataclass(value) or isinstance(value, CardFacts):
-        return {}
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    kind: type = type(value)
+    return {name: getattr(value, name) for name in _field_names(kind)}
 
 
 def parts_of(value: object) -> Iterator[object]:

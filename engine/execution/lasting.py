@@ -1,7 +1,7 @@
 """The step that leaves something in force after its effect has resolved."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.board import moves
 from engine.board.keywords import bearer_of
@@ -55,11 +55,18 @@ def _(step: steps.Apply, state: State, scope: Scope) -> bool:
     return available(state, scope, static.cards, partial(_can_apply, static, state, scope))
 
 
+@lru_cache(maxsize=4096)
+def _refers_back(static: Static) -> bool:
+    return any(isinstance(part, Handled | Role) for part in parts_of(static))
+
+
 def _pinned(static: Static, state: State, scope: Scope) -> tuple[Static, tuple[int, ...]]:
     """A lock on "cards with that monster's name" must know the monster after the effect is over.
 
     Of all the roles, only PAID follows its cards wherever they go, so it stands in for the rest.
     """
+    if not _refers_back(static):
+        return static, ()
     named: list[int] = []
 
     def pin(part: object) -> object:
