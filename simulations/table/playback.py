@@ -85,7 +85,7 @@ class Playback:
                 self.unreplayed = stored[repeated:]
                 self.problem = (
                     f"This game was recorded with an earlier engine, and today's cannot repeat "
-                    f"step {number}. {error.message} The first {repeated} steps are shown."
+                    f"step {number}, so the first {repeated} are shown. {error.message}"
                 )
                 return
             # A step that left a question open is not known to be right until the next check.

@@ -136,7 +136,7 @@ def _change(game: Playtest, revision: int, change: Callable[[Playback], None]) -
         raise moved_on
     playback = play_back(game)
     if playback.problem:
-        raise InputError(f"{playback.problem} Take over to go on in a copy.", code="conflict")
+        raise InputError(f"Take over to go on in a copy. {playback.problem}", code="conflict")
     change(playback)
     game.steps, game.revision = playback.steps, revision + 1
     unchanged = Playtest.objects.filter(pk=game.pk, revision=revision)

@@ -25,7 +25,7 @@ export function showReadings(section, dialog, builder, options) {
   const read = reader();
   const list = find(section, "[data-readings]");
   const total = find(section, "[data-total]");
-  const edit = editor(dialog, builder);
+  const edit = editor(dialog, builder, options.opponent);
   let asked = "";
 
   /** @param {CardReading} card */
@@ -61,9 +61,10 @@ export function showReadings(section, dialog, builder, options) {
 /**
  * @param {HTMLDialogElement} dialog
  * @param {Builder} builder
+ * @param {() => object} opponent
  * @returns {(card: CardReading) => void}
  */
-function editor(dialog, builder) {
+function editor(dialog, builder, opponent) {
   const read = reader();
   const words = find(dialog, "textarea", HTMLTextAreaElement);
   const preview = find(dialog, "[data-preview]");
@@ -75,7 +76,7 @@ function editor(dialog, builder) {
   async function readWords() {
     const overrides = { [String(card.code)]: words.value };
     try {
-      const { cards } = await read({ ...builder.request(), deck: { main: [card.code] }, overrides });
+      const { cards } = await read({ ...builder.request(), deck: { main: [card.code] }, opponent: opponent(), overrides });
       fill(preview, effectList(cards[0]));
     } catch (error) {
       fill(preview, el("p", { class: "notice error" }, messageOf(error)));

@@ -10,7 +10,8 @@ const readings = find(document, "#readings");
 
 watcher(root, (report) => {
   find(document, "#terms").textContent = terms(report);
-  if (!readings.hasChildNodes()) fill(readings, readingList(report.coverage.cards));
+  const { cards, opponent } = report.coverage;
+  if (!readings.hasChildNodes()) fill(readings, readingList(cards), opponent.length > 0 && [el("h3", {}, "The opponent's cards"), readingList(opponent)]);
   if (report.status === "done" && "ownDeck" in root.dataset) {
     root.append(el("hr"), compareForm(report, ({ url }) => location.assign(url)));
   }

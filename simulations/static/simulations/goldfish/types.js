@@ -49,7 +49,7 @@
  * @property {[number, number][]} intervals
  * @property {boolean} lower_bound
  * @property {{code: string, message: string}[]} caveats
- * @property {Coverage} coverage
+ * @property {Coverage & {opponent: Coverage["cards"]}} coverage
  * @property {import("../../cards/face.js").Card[]} own_cards
  * @property {Findings | null} findings
  * @property {Comparison | null} comparison

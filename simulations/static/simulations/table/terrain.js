@@ -25,7 +25,7 @@ export function terrainStrip(game, terrain) {
     el("span", { class: "terrain-name" }, terrain.name),
     " ",
     gives && el("b", {}, `+${terrain.bonus}`),
-    terrain.ruined && el("b", {}, "Ruined"),
+    terrain.ruined && el("b", {}, "+0", el("span", { class: "visually-hidden" }, ", ruined")),
     unmodelled && el("span", { class: "mark unmodelled", role: "img", "aria-label": "not modelled" }, "!"),
   );
 }
