@@ -31,14 +31,6 @@ class TrimHand(Step):
 
 
 @dataclass(frozen=True)
-class BarName(Step):
-    cards: Cards
-
-    def __str__(self) -> str:
-        return f"this turn you cannot activate cards or effects with the name of {self.cards}"
-
-
-@dataclass(frozen=True)
 class NegateName(Step):
     """It reaches effects that are activated anywhere, and those that apply on the field."""
 

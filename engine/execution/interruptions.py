@@ -7,10 +7,10 @@ from engine.board.queries import gather, holds, includes
 from engine.board.silence import column_of
 from engine.board.state import NO_CARD, Lingering, Scope, State
 from engine.effects import interruptions
-from engine.effects.nouns import Cards, Filter, Group, Having, Pick, Role
-from engine.effects.statics import Deed, Lock, Static
+from engine.effects.nouns import Cards, Group, Pick, Role
+from engine.effects.statics import Static
 from engine.effects.steps import Draw, IfDone, Move, Step, Steps, Until
-from engine.effects.words import ON_FIELD, Aspect, Manner, Who, Zone
+from engine.effects.words import ON_FIELD, Manner, Who, Zone
 from engine.execution.running import perform, possible, report, tasks_for
 
 _PLAYERS = (Who.YOU, Who.OPPONENT)
@@ -24,12 +24,6 @@ def _leave(state: State, scope: Scope, statics: list[Static], later_turns: int =
 
 def _names(cards: Cards, state: State, scope: Scope) -> list[str]:
     return [state.card(card).printed.name for card in recall(cards, state, scope)]
-
-
-@perform.register
-def _(step: interruptions.BarName, state: State, scope: Scope) -> None:
-    named = (Filter((Having(Aspect.NAME, name),)) for name in _names(step.cards, state, scope))
-    _leave(state, scope, [Lock(Who.YOU, Deed.ACTIVATE, each) for each in named])
 
 
 @perform.register

@@ -2,11 +2,11 @@
 
 from engine.effects import interruptions
 from engine.effects.conditions import CARD_ACTIVATION, AnyOf, On, WouldMove
-from engine.effects.nouns import Among, Filter, Group, Pick, Role
+from engine.effects.nouns import Among, Cards, Filter, Group, Pick, Role, Sharing
 from engine.effects.script import Limit
-from engine.effects.statics import Static
+from engine.effects.statics import Deed, Lock, Static
 from engine.effects.steps import Apply, Reveal, Step, Until
-from engine.effects.words import ON_FIELD, Happening, Who, Zone
+from engine.effects.words import ON_FIELD, Aspect, Happening, Who, Zone
 from engine.text.conditions import Events, event, fact
 from engine.text.meanings import Lead, Reach, Rider, Sentence
 from engine.text.nouns import cards, role
@@ -34,7 +34,11 @@ def _(times: int, archetype: str) -> Sentence:
     return Rider(Reach.PREVIOUS, Limit(f'"{archetype}" monster effects', times))
 
 
-step.reads("you cannot activate <owner> namesakes for the turn")(interruptions.BarName)
+@step.reads("you cannot activate <owner> namesakes for the turn")
+def _(named: Cards) -> Step:
+    alike = Filter((Sharing(Aspect.NAME, named),))
+    return Apply(Lock(Who.YOU, Deed.ACTIVATE, alike), Until.END_OF_TURN)
+
 
 role.means({"the bound monster": Role.EQUIPPED})
 step.reads("bind this card to <role>")(interruptions.Bind)

@@ -90,6 +90,9 @@ def _stat_for_stat(
 
 @static.reads("<owner> atk (/ | and) def [each] become [equal to] <fraction> <model>")
 def _(cards: Cards, share: tuple[int, int], source: Model) -> Statics | None:
+    if source == (Role.IT, False, _BATTLE_STATS):
+        percent = 100 * share[0] // share[1]
+        return (Modify(cards, _BATTLE_STATS, percent, sets=True, percent=True),)
     changes = _stat_for_stat(share, source)
     return _together(cards, changes) if changes else None
 
