@@ -15,5 +15,5 @@ pages = [path("api/", interactive_docs, name="api-docs")]
 api = [
     path("schema/", SchemaView.as_view(), name="schema"),
     # Only paths with a final slash, so that Django still redirects those without one.
-    re_path(r"^(?:.*/)?$", no_such_route),
+    re_path(r"^(?:[\s\S]*/)?$", no_such_route),
 ]

@@ -67,3 +67,8 @@ def test_only_the_first_hundred_problems_are_listed(api):
 def test_a_post_without_its_final_slash_is_redirected_as_a_post(api):
     answer = api.post(ROUTE.rstrip("/"), {"deck": "1 Dark Hole", "format": "tcg"})
     assert (answer.status_code, answer["Location"]) == (308, ROUTE)
+
+
+def test_a_path_with_a_line_break_is_refused_in_the_api_s_shape(api):
+    answer = api.get("/api/v1/playtests/%0Ax/")
+    assert (answer.status_code, answer.json()["error"]["code"]) == (404, "not_found")
