@@ -52,6 +52,12 @@ def test_a_game_goes_as_it_went_and_can_be_played_on(table):
     assert table.client.get(table.address).json()["board"] == table.view["board"]
 
 
+def test_a_position_has_the_check_that_stored_games_hold(table):
+    """Were it to change, every game stored since the first release would stop at its first step."""
+    table.play("Enter Main Phase 2")
+    assert Playtest.objects.get().steps[-2]["check"] == "993474d3"
+
+
 def test_taking_over_keeps_the_old_reading_and_a_new_hand_takes_todays(table):
     for route, is_read in (("take-over/", False), ("restart/", True)):
         copy = table.branch(route)
