@@ -65,6 +65,19 @@ class Playback:
         self._take(action)
         self.let_the_passive_play()
 
+    def keep_passing(self) -> None:
+        """Pass, and pass again until there is a new choice, or an opposing card to answer."""
+        player, declined = self.state.actor, set(options(self.state))
+        self.play(PASS)
+        while (
+            self.state.actor == player
+            and PASS in (offered := options(self.state))
+            and declined.issuperset(offered)
+            and all(link.player == player for link in self.state.chain[-1:])
+        ):
+            self._take(PASS, auto=True)
+            self.let_the_passive_play()
+
     def let_the_passive_play(self) -> None:
         while not self.state.outcome and self.state.passive[self.state.actor]:
             self._take(passive_action(self.state), auto=True)

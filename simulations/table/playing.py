@@ -11,6 +11,7 @@ from accounts.models import Anyone, User
 from cards.catalogue import CUSTOM_CODES
 from cards.decklist import CardRef
 from cards.snapshot import current_catalogue
+from engine.board.actions import PASS
 from engine.duel import AnyAction, Side
 from engine.errors import InputError
 from engine.facts import CardFacts
@@ -108,7 +109,11 @@ def redeal(
     )
 
 
-def act(game: Playtest, revision: int, action: AnyAction) -> Playback:
+def act(game: Playtest, revision: int, action: AnyAction, *, repeat: bool = False) -> Playback:
+    if repeat and action != PASS:
+        raise InputError("Only a pass can be repeated.", field="repeat")
+    if repeat:
+        return _change(game, revision, Playback.keep_passing)
     return _change(game, revision, lambda playback: playback.play(action))
 
 

@@ -86,6 +86,9 @@ class Undo(_Shape):
 
 class Move(Undo):
     action = ActionField()
+    repeat = serializers.BooleanField(
+        default=False, help_text="With a pass: keep passing until there is a new choice."
+    )
 
 
 class Restart(_Shape):

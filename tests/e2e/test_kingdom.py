@@ -20,7 +20,7 @@ def pass_until_the_main_phase(page):
     """Here Normal Spells are fast, so the table asks about them at every chance."""
     expect(page.locator(".question, .hint")).to_be_visible()
     while page.locator(".question").count():
-        press(page, "Pass", ".answers")
+        press(page, "Keep passing", ".answers")
 
 
 def test_a_custom_card_in_a_legal_deck_wins_by_destruction_damage(page, findings):

@@ -105,3 +105,36 @@ def test_each_of_two_decks_is_hidden_from_the_other_seat(deal):
     assert "Player 1 Sets a card." in table.log
     assert GUARDIAN not in str(table.view)
     assert GUARDIAN not in table.client.get(f"{table.address}?step=1&seat=1").text
+
+
+def hasty(deal, words):
+    """A Buster Blader in these words is on the field, and you have ended the turn."""
+    deck = {"main": ["Buster Blader"] + [GUARDIAN] * 9}
+    table = deal(deck=deck, hand=["Buster Blader"], overrides={"Buster Blader": words})
+    card = table.view["board"]["players"][0]["hand"][0]["id"]
+    table.post("actions/", action={"do": "manual_move", "card": card, "to": "monster"})
+    table.play("End the turn")
+    return table
+
+
+def test_keep_passing_skips_the_same_offer_and_is_undone_as_one_step(deal):
+    table = hasty(deal, "(Quick Effect): You can gain 100 LP.")
+    before = table.view["board"]
+    table.post("actions/", action={"do": "pass"}, repeat=True)
+    board = table.view["board"]
+    assert (board["turn"], board["phase"], board["prompt"]) == (3, "Main Phase 1", None)
+    table.post("undo/")
+    assert table.view["board"] == before
+
+
+def test_keep_passing_stops_at_a_new_offer(deal):
+    words = "(Quick Effect): You can gain 100 LP. During your Standby Phase: You can draw 1 card."
+    table = hasty(deal, words)
+    table.post("actions/", action={"do": "pass"}, repeat=True)
+    board = table.view["board"]
+    assert (board["turn"], board["prompt"]) == (3, "Activate a Trigger Effect?")
+
+
+def test_only_a_pass_can_be_repeated(deal):
+    error = deal().post("actions/", action={"do": "end_turn"}, repeat=True).json()["error"]
+    assert error["message"] == "Only a pass can be repeated."

@@ -79,6 +79,10 @@ export class Game {
     return this.#change("actions/", { action, revision: this.view.revision });
   }
 
+  keepPassing() {
+    return this.#change("actions/", { action: { do: "pass" }, repeat: true, revision: this.view.revision });
+  }
+
   undo() {
     return this.#change("undo/", { revision: this.view.revision });
   }

@@ -43,7 +43,7 @@ export function drawPrompt(game) {
     chain,
     el("p", { class: board.prompt ? "question" : "hint muted small" }, board.prompt ?? hint),
     Boolean(board.prompt) && tray(game, actions.filter(isCard)),
-    el("div", { class: "answers" }, plain.map((offer, place) => answer(game, offer, place === 0 && plain.length < 3 && !["position", "zone", "option"].includes(offer.action.do)))),
+    el("div", { class: "answers" }, plain.map((offer, place) => answer(game, offer, place === 0 && plain.length < 3 && !["position", "zone", "option"].includes(offer.action.do))), plain.some(({ action }) => action.do === "pass") && keepPassing(game)),
   ];
 }
 
@@ -59,6 +59,12 @@ function answer(game, { label, action }, primary) {
   const attributes = { class: `button${primary ? " primary" : ""}`, type: "button", onclick: () => game.act(action) };
   if (!terrain) return el("button", attributes, words);
   return el("button", { ...attributes, "data-about": terrain.id, "data-element": terrain.element }, words, el("small", {}, terrainInWords(terrain)));
+}
+
+/** @param {Game} game */
+function keepPassing(game) {
+  const title = "Pass until you have a new choice, or an opposing card to answer";
+  return el("button", { class: "button", type: "button", title, onclick: () => game.keepPassing() }, "Keep passing");
 }
 
 /**
