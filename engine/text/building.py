@@ -27,6 +27,7 @@ from engine.effects.nouns import (
     Top,
 )
 from engine.effects.script import Effect, EffectKind
+from engine.effects.selections import Including
 from engine.effects.statics import Ability, Grant, Mirrors, MoreAttacks, OnCards, Static, Victory
 from engine.effects.steps import (
     Apply,
@@ -50,6 +51,7 @@ from engine.text.nouns import THIS_CARD
 from engine.text.older import is_price
 from engine.text.pronouns import Antecedents, Together, UnclearError
 from engine.text.references import THIS_MONSTER
+from engine.text.sense import check_sense
 
 _OFF_THE_FIELD = (Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA, Zone.HAND)
 _PRICES = (Ability.NEGATED, Ability.CANNOT_ATTACK)
@@ -102,6 +104,12 @@ def _places_of_this(value: object) -> tuple[Zone, ...]:
     return next((group.zones for group in groups if group.filter in _THIS), ())
 
 
+def _places_among_costs(costs: Steps) -> tuple[Zone, ...]:
+    """As in "discard 2 cards, including this card"."""
+    picks = (part for part in parts_of(costs) if isinstance(part, Including))
+    return next((pick.group.zones for pick in picks if pick.wanted == THIS_CARD), ())
+
+
 def _plain_this(steps: Steps) -> Steps:
     """Once "this card from your GY" has told where the effect works, it is just this card."""
     if any(isinstance(part, Exists) and part.group.filter == THIS_CARD for part in parts_of(steps)):
@@ -130,7 +138,8 @@ def _zones(box: Box, lead: Lead, costs: Steps, steps: Steps) -> tuple[Zone, ...]
         if pattern.subject is Role.THIS:
             moved = pattern.happening is Happening.MOVE
             arrivals += (pattern.destinations or _OFF_THE_FIELD) if moved else (box.home,)
-    stated = _places_of_this((lead.conditions, costs)) or _places_of_this(steps)
+    stated = _places_of_this((lead.conditions, costs)) or _places_among_costs(costs)
+    stated = stated or _places_of_this(steps)
     if (
         box.home is Zone.MONSTER
         and not arrivals
@@ -197,6 +206,8 @@ def _with_older_target(box: Box, sentence: Activated) -> Activated:
     sentence = replace(sentence, costs=tuple(costs))
     first, *rest = sentence.steps or (None,)
     if not isinstance(first, Choose) or not first.may_target or box.facts.game is Game.RUSH:
+        return sentence
+    if isinstance(first.cards, Pick) and Zone.HAND in first.cards.group.zones:
         return sentence
     done = tuple(step for step in rest if step)
     if done and isinstance(done[0], IfDone):
@@ -273,7 +284,7 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
     for fight in parts_of(lead.conditions):
         if isinstance(fight, Fighting):
             antecedents.meet(fight)
-    return replace(
+    effect = replace(
         base,
         triggers=Antecedents((), itself, itself).resolve(lead.triggers),
         condition=antecedents.resolve(all_of(lead.conditions)),
@@ -286,6 +297,8 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
         ),
         limits=lead.limits,
     )
+    check_sense(effect, box.facts)
+    return effect
 
 
 def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:

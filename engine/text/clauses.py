@@ -78,6 +78,9 @@ def _joined(done: Steps, how: Joint, inner: Steps) -> Steps | None:
         return None if isinstance(last, Toss) or how is not Joint.BUT else done + inner
     if how in (Joint.THEN, Joint.AND_IF_YOU_DO):
         return (*done, IfDone(inner, afterwards=how is Joint.THEN))
+    is_midway = isinstance(last, If) and len(done) > 1 and how is Joint.ALSO
+    if is_midway and _changes_cards(last.inner[-1]) and _changes_cards(inner[0]):
+        return None  # In "but if X, it loses A, also it loses B", the "if" may cover both.
     if how is Joint.BUT and isinstance(last, May | If):
         return (*done, IfDone(inner))
     return done + inner
@@ -114,6 +117,10 @@ def _(first: Steps, links: tuple[Link, ...]) -> Steps | None:
     if isinstance(opening, If) and not stands_apart:
         return (replace(opening, steps=opening.steps + rest),)
     return found
+
+
+def _changes_cards(step: Step) -> bool:
+    return isinstance(step, Apply) and isinstance(step.static, OnCards)
 
 
 def _is_lock(step: Step) -> bool:

@@ -17,6 +17,7 @@ from engine.text.oaths import sworn
 from engine.text.passages import Passage, trouble_with
 from engine.text.passages import passages as read_passages
 from engine.text.pronouns import Antecedents, UnclearError
+from engine.text.sense import check_reminder
 
 _PACIFIST = Effect(
     kind=EffectKind.CONTINUOUS,
@@ -100,6 +101,7 @@ class Draft:
                 entry.shut_down(passage.trouble)
             else:
                 self._interpret(box, passage.meaning, entry)
+                check_reminder(passage.text, entry.effects)
         except UnclearError as error:
             entry.shut_down(trouble_with(error))
         return entry

@@ -142,7 +142,7 @@ def _(how: tuple[Method, ...] | None) -> Events:
 
 @conditions.event.reads("<player> searches or draws")
 def _(who: Who) -> Events:
-    return (On(Happening.MOVE, None, who, (Zone.DECK,), (Zone.HAND,)),)
+    return (On(Happening.MOVE, origins=(Zone.DECK,), destinations=(Zone.HAND,), owner=who),)
 
 
 @conditions.fact.reads("your hand holds this card , <name> <further_name>*")

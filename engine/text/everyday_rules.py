@@ -1,7 +1,7 @@
 """Players' everyday words for what holds: abilities, limits and Summoning rules."""
 
 from engine.effects.conditions import Condition, Exists
-from engine.effects.inherent import Alias
+from engine.effects.inherent import Alias, NoStandIns
 from engine.effects.nouns import (
     Cards,
     Filter,
@@ -105,7 +105,7 @@ riders.rider.means(
             Reach.PREVIOUS, Limit(f'Summons of "{OWN_NAME}" this way')
         ),
         "no normal summon or set .": _rule(normal=False),
-        "no substitute material .": Remark(),
+        "no substitute material .": Continuous((NoStandIns(),)),
         "no special summon .": _rule(special=False),
     }
 )

@@ -6,13 +6,15 @@ in the shapes where there is no doubt, and only when it has no other reading.
 
 from dataclasses import replace
 
-from engine.effects.conditions import Condition, During, Not
+from engine.effects.conditions import AllOf, Condition, During, Is, Not, On
 from engine.effects.flow import Require
-from engine.effects.nouns import Filter, Group, Pick, Role
-from engine.effects.statics import Modify, Static
+from engine.effects.memory import JUST_SO, THIS_WAY, SummonedAs
+from engine.effects.nouns import Filter, Pick, Role, SummonedBy
+from engine.effects.statics import Modify, OnCards, Static
 from engine.effects.steps import (
     Apply,
     Choose,
+    IfDone,
     Life,
     LifeChange,
     May,
@@ -22,10 +24,11 @@ from engine.effects.steps import (
     Step,
     Steps,
     Target,
+    Until,
     every_step,
 )
 from engine.effects.trees import parts_of, rewritten
-from engine.effects.words import MAIN_PHASES, Happening, Manner, Phase, Stat, Who, Zone
+from engine.effects.words import MAIN_PHASES, Happening, Manner, Method, Phase, Stat, Who, Zone
 from engine.text.meanings import Activated, Continuous, EquipOnly, Lead, Sentence, Several
 from engine.text.parser import Rule
 from engine.text.statics import properties
@@ -126,10 +129,42 @@ def _chooses(step: Apply) -> bool:
 def _(lead: Lead, done: Steps) -> Sentence | None:
     if isinstance(done[0], May) or not (lead.triggers or _in_upkeep(lead)):
         return None
+    if lead.triggers and not lead.says_when and _is_about_itself(lead, done):
+        return _for_its_stay(lead, done)
     # A change of stats during a battle or a phase is more often a Continuous Effect.
     on_arrival = bool(lead.triggers) and all(on.happening in _ARRIVALS for on in lead.triggers)
     lasts = any(isinstance(step, Apply) for step in every_step(done))
     return Activated(lead, False, (), done) if on_arrival or not lasts else None
+
+
+def _is_about_itself(lead: Lead, done: Steps) -> bool:
+    """No chain is started by "if this card is Summoned, it gains" or "if it leaves, banish it"."""
+    first, on = done[0], lead.triggers[0]
+    if on.subject is not Role.THIS or on in (THIS_WAY, JUST_SO):
+        return False
+    if isinstance(first, Apply) and on.happening is Happening.SUMMON:
+        return first.until is Until.FOREVER and _is_on_itself(first.static)
+    leaves = on.happening is Happening.MOVE and not on.destinations and on.manner is None
+    return leaves and isinstance(first, Move) and first.cards in (Role.THIS, Role.IT)
+
+
+def _is_on_itself(static: Static) -> bool:
+    return isinstance(static, OnCards) and static.cards in (Role.THIS, Role.IT)
+
+
+def _for_its_stay(lead: Lead, done: Steps) -> Sentence | None:
+    on, *others = lead.triggers
+    if others or on.happening is not Happening.SUMMON or not set(on.details) <= set(Method):
+        return None
+    parts = [step for step in every_step(done) if not isinstance(step, IfDone)]
+    statics = tuple(s.static for s in parts if isinstance(s, Apply) and s.until is Until.FOREVER)
+    if len(statics) < len(parts) or not all(map(_is_on_itself, statics)):
+        return None
+    is_plain = on == On(Happening.SUMMON, Role.THIS, on.player, details=on.details)
+    methods = SummonedBy(tuple(map(Method, on.details)))
+    way = methods if is_plain else SummonedAs(replace(on, subject=None))
+    arrived = Is(Role.THIS, Filter((way,)))
+    return Continuous(statics, AllOf((arrived, *lead.conditions)) if lead.conditions else arrived)
 
 
 _ARRIVALS = (Happening.SUMMON, Happening.FLIP, Happening.MOVE)
@@ -170,8 +205,7 @@ def _(paid: Steps, lead: Lead | None, done: Steps) -> Sentence:
 @older.reads("(a | an) <noun> equipped with this card <properties> .")
 def _(kind: Filter, found: tuple[Static, ...]) -> Sentence:
     """An Equip Spell of that time could be equipped to nothing else."""
-    host = Group(kind, among=Role.EQUIPPED)
-    statics = rewritten(found, lambda part: host if part is Role.THIS else part)
+    statics = rewritten(found, lambda part: Role.EQUIPPED if part is Role.THIS else part)
     return Several((EquipOnly(kind), Continuous(statics)))
 
 

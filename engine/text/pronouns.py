@@ -4,13 +4,13 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from engine.effects.conditions import Fighting, On
+from engine.effects.conditions import Condition, Fighting, InMaximumMode, Is, On
 from engine.effects.declarations import Declare, Declared
 from engine.effects.fates import fates_of
-from engine.effects.flow import Branching, ByMode, ChooseMode, Roll
-from engine.effects.nouns import Among, Cards, Except, Filter, Group, Pick, Role, Top
+from engine.effects.flow import Branching, ByMode, ChooseMode, IfElse, Roll
+from engine.effects.nouns import Among, Cards, Except, Filter, Group, Pick, Role, StatOf, Top
 from engine.effects.selections import ANY_MOVE, Fate, Handled, Rolled
-from engine.effects.statics import Lock, OnCards
+from engine.effects.statics import Lock, Modify, OnCards
 from engine.effects.steps import (
     Apply,
     Attach,
@@ -20,6 +20,7 @@ from engine.effects.steps import (
     Counters,
     Draw,
     Equip,
+    If,
     Later,
     Move,
     Negate,
@@ -33,6 +34,7 @@ from engine.effects.steps import (
     Target,
     Toss,
 )
+from engine.effects.traits import EquippedTo
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import ON_FIELD, Aspect, Happening, Manner, Stat
 from engine.text.nouns import THIS_CARD
@@ -100,6 +102,8 @@ class Antecedents:
                 is_summon = pattern.happening in (Happening.SUMMON, Happening.SUMMONING)
                 self.witnessed += (Fate.SUMMONED,) if is_summon else ()
                 self.witnessed += _OF_A_MOVE if pattern.happening is Happening.MOVE else ()
+        if any(on.happening is Happening.ACTIVATE and on.provided for on in triggers):
+            self.it = self.that = None  # It could be the card activated, or the one targeted.
         self.on_field: Cards | None = self.it
         """The last cards mentioned that may still be on the field."""
         self.victor: Role | None = None
@@ -187,6 +191,9 @@ class Antecedents:
         raise UnclearError("it does nothing with its targets")
 
     def _resolve_step(self, step: Step, is_cost: bool) -> Step:
+        if isinstance(step, If | IfElse) and _asks_after_this(step.condition):
+            # As in "if this card is in Attack Position, change it".
+            self.it = None if self.has_targets else Role.THIS
         if isinstance(step, OneOf | Branching):
             fork = self.resolve(replace(step, options=()))
             return replace(fork, options=self._resolve_options(step, step.options, is_cost))
@@ -199,7 +206,8 @@ class Antecedents:
         if isinstance(step, Target) and self.it is Role.PAID and _is_another(step.cards):
             step = replace(step, spares_paid=True)  # As in "discard 1, then target 1 other".
         if self.it is None and isinstance(step, Apply) and _object_of(step) is Role.THIS:
-            self.it = Role.THIS  # As in "this card's ATK becomes double its original ATK".
+            self.it = Role.THIS
+        step = self._with_own_stats(step)
         step = self.resolve(self._kept_on_field(step if is_cost else self._with_others(step)))
         self._note(step, is_cost)
         if self.clinging:
@@ -233,6 +241,21 @@ class Antecedents:
         added = (entry for reader in readers for entry in reader.record[len(self.record) :])
         self.record += tuple(dict.fromkeys(added))
         return resolved
+
+    def _with_own_stats(self, step: Step) -> Step:
+        """In "this card's ATK becomes double its original ATK", "its" is the subject's."""
+        subject = _object_of(step)
+        if not isinstance(step, Apply) or subject not in (Role.THIS, Role.TARGETS):
+            return step
+
+        def own(part: object) -> object:
+            if not isinstance(part, StatOf) or part.cards is not Role.IT or self.it is subject:
+                return part
+            if not all(each.sets for each in parts_of(step) if isinstance(each, Modify)):
+                raise UnclearError(f"it is unclear whose {part.stat} is meant")
+            return replace(part, cards=subject)
+
+        return rewritten(step, own)
 
     def _with_others(self, step: Step) -> Step:
         """After a target or a Summon, "other monsters" leaves that one out too."""
@@ -298,7 +321,8 @@ class Antecedents:
             self.it = self.that = self.on_field = host
         elif is_this:
             # After "discard this card", an "it" in the effect is still the event's card.
-            self.it = self.it if is_cost and self.it else Role.THIS
+            is_aside = is_cost and self.it and not isinstance(step, Reveal)
+            self.it = self.it if is_aside else Role.THIS
             self.on_field = self.on_field if isinstance(step, Move) else Role.THIS
             if self.that is Role.AFFECTED and not isinstance(step, Apply):
                 # This card is now what the last step affected.
@@ -327,7 +351,9 @@ class Antecedents:
             # The cost had several parts, and only the last is meant.
             is_distinct = bool(fates) and self.record.count((fates[0], True)) == 1
             self.it = self.latest if is_distinct else None
-        if self.has_targets and is_cost:
+        if self.target_count == 1 and not is_cost and self.are_gone and _takes_several(step):
+            self.it, self.that = None, self.it  # The grammar does not tell "it" from "them".
+        elif self.has_targets and is_cost:
             self.it = self.that = Role.TARGETS
         elif rival and isinstance(step, Draw):
             self.it = self.that = Role.TARGETS if self.has_targets else None
@@ -336,6 +362,20 @@ class Antecedents:
 
 
 _MAKES_ITS_OWN = Negate | SummonTokens | SummonWithMaterials | Draw
+
+
+def _asks_after_this(condition: Condition) -> bool:
+    return any(
+        isinstance(part, InMaximumMode)
+        or (isinstance(part, Is) and part.cards is Role.THIS)
+        or part == EquippedTo(Role.THIS)
+        for part in parts_of(condition)
+    )
+
+
+def _takes_several(step: Step) -> bool:
+    cards = _object_of(step)
+    return isinstance(cards, Pick) and cards.most > 1
 
 
 def _is_another(cards: Cards) -> bool:

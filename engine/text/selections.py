@@ -12,6 +12,7 @@ from engine.effects.nouns import (
     Except,
     Filter,
     Group,
+    Having,
     InArchetype,
     Likeness,
     OfKind,
@@ -20,7 +21,7 @@ from engine.effects.nouns import (
     Trait,
 )
 from engine.effects.selections import Assortment, CountedPick, CountedTop, Including
-from engine.effects.words import ON_FIELD, Who, Zone
+from engine.effects.words import ON_FIELD, Aspect, Who, Zone
 from engine.facts import Kind
 from engine.text.nouns import (
     THIS_CARD,
@@ -79,7 +80,16 @@ def _(first: Pick, middle: tuple[Pick, ...], last: Pick) -> Cards | None:
 @cards.reads("<share> <further_share>* [,] and / or <share>")
 def _(first: Pick, middle: tuple[Pick, ...], last: Pick) -> Cards | None:
     parts = (first, *middle, last)
+    if _may_share_noun(first, last):
+        return None
     return assorted(parts, (1, sum(part.most for part in parts)))
+
+
+def _may_share_noun(first: Pick, last: Pick) -> bool:
+    """In '1 "A" and/or 1 "B" card', "A" may be a name or an archetype."""
+    own, others = first.group.filter.traits, last.group.filter.traits
+    is_bare = len(own) == 1 and isinstance(own[0], Having) and own[0].aspect is Aspect.NAME
+    return is_bare and not first.group.zones and any(map(_is_a_name, others[:1]))
 
 
 bare_share = Rule[Pick]("bare_share")

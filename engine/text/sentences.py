@@ -44,6 +44,10 @@ lead = Rule[Lead]("lead").means({r"\( quick effect \)": Lead(quick=True)})
 @lead.reads("<lead_part> <further_lead>*")
 def _(first: Lead, more: tuple[Lead, ...]) -> Lead | None:
     parts = (first, *more)
+    if any(on.happening is Happening.SUMMON for on in first.triggers) and any(
+        part.limits for part in more
+    ):
+        return None  # In "if Summoned this way, once per turn", the Summon is not the event.
     return sum(more, first) if sum(bool(part.triggers) for part in parts) <= 1 else None
 
 

@@ -157,13 +157,15 @@ summoner.reads("(with | by) [the effect of] <someone>", "(with | by) <someone> '
 
 @rider.reads(
     f"must <first>? be special summoned <summoner> {NO_OTHER_WAY} .",
-    "[this card] (cannot be special summoned [,] except | can only be special summoned)"
-    " <first>? <summoner> .",
+    "[this card] can only be special summoned <first>? <summoner> .",
 )
 def _(only_first: bool | None, source: Filter) -> Sentence:
     return Several((summon_rule(normal=False), always(SummonedWith(source, bool(only_first)))))
 
 
+rider.reads("[this card] cannot be special summoned [,] except <summoner> .")(
+    lambda source: always(SummonedWith(source, False))
+)
 rider.reads(
     f"must <first>? be special summoned (by | with) its own [pendulum] effect {NO_OTHER_WAY} ."
 )(by_own_text)

@@ -1,0 +1,108 @@
+"""Wordings that invite a wrong reading: each plays rightly, or not at all."""
+
+import pytest
+
+from engine.tests import inventions as c
+from engine.tests.duel.casting import is_refused
+from engine.tests.table import Table
+from engine.text import compile_card
+
+GIANT = c.monster("Giant", atk=3000, level=8)
+
+
+def test_a_cost_that_includes_this_card_says_where_it_works():
+    text = "You can discard 2 cards, including this card; gain 7 LP."
+    table = Table(hand=[c.monster("Martyr", text=text), c.SCOUT])
+    assert table.play("Use Martyr").life[0] == 8007
+    assert table.hand() == []
+
+
+def test_a_stat_that_becomes_double_its_own_ignores_the_cost():
+    text = "You can discard 1 card; this card's ATK becomes double its original ATK."
+    table = Table(hand=[GIANT], monsters=[c.monster("Bull", atk=700, text=text)])
+    assert table.play("Use Bull").atk("Bull") == 1400
+
+
+def test_it_is_this_card_after_a_question_about_this_card():
+    text = (
+        "You can pay 100 LP; Special Summon 1 monster from your hand, then if this card is in"
+        " Attack Position, it gains 50 ATK."
+    )
+    table = Table(hand=[GIANT], monsters=[c.monster("Usher", text=text)]).play("Use Usher")
+    assert (table.atk("Usher"), table.atk("Giant")) == (1050, 3000)
+
+
+def test_it_is_this_card_once_this_card_is_revealed():
+    text = (
+        "If a Warrior monster is Normal Summoned: You can reveal this card in your hand;"
+        " Special Summon it."
+    )
+    table = Table(hand=[c.SCOUT, c.monster("Squire", text=text)])
+    assert "Squire" in table.play("Normal Summon Scout", "Use Squire").monsters()
+
+
+def test_what_a_summon_gives_with_no_colon_starts_no_chain():
+    card = c.monster("Imp", text="If this card is Normal Summoned, its original ATK becomes 300.")
+    assert [effect.kind for effect in compile_card(card).effects] == ["Continuous Effect"]
+    assert Table(hand=[card]).play("Normal Summon Imp").atk("Imp") == 300
+    call = c.spell("Call", "Special Summon 1 monster from your hand.")
+    assert Table(hand=[card, call]).play("Activate Call").atk("Imp") == 1000
+
+
+def test_a_change_can_hang_on_the_card_that_summoned_it():
+    text = 'If this card is Special Summoned by the effect of "Call", its ATK becomes 300.'
+    for name, atk in ("Call", 300), ("Shout", 1000):
+        call = c.spell(name, "Special Summon 1 monster from your hand.")
+        table = Table(hand=[c.monster("Imp", text=text), call])
+        assert table.play(f"Activate {name}").atk("Imp") == atk
+
+
+def test_a_limit_on_special_summons_leaves_the_normal_summon():
+    card = c.monster("Moth", text='Cannot be Special Summoned, except with "Lamp".')
+    call = c.spell("Call", "Special Summon 1 monster from your hand.")
+    table = Table(hand=[card, call])
+    assert table.can("Normal Summon Moth")
+    assert not table.can("Activate Call")
+
+
+def test_a_card_selected_in_the_hand_is_not_targeted():
+    card = c.spell("Trick", "Select 1 monster in your hand and send it to the GY.")
+    assert [effect.costs for effect in compile_card(card).effects] == [()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You can send this card to the GY; gain 100 LP for each Moss Counter on this card.",
+        "If this card is destroyed: Gain 100 LP for each Moss Counter on this card.",
+        "You can discard 1 card; this card gains ATK equal to half its original DEF.",
+        "You can target 1 Rock monster in your GY; banish 2 cards from your hand, then Special"
+        " Summon it.",
+        'You can target 1 "Moss" and/or 1 "Fern" card in your GY; add them to your hand.',
+        "You can target 1 Rock monster in your GY and 1 face-up card on the field; Special Summon"
+        " that monster from your GY, and if you do, destroy that card on the field.",
+        'You can target 1 "Axe" equipped to this card and 1 face-up monster on the field; equip'
+        ' that "Axe" to that target.',
+        "When a card or effect is activated that targets 1 monster you control (Quick Effect):"
+        " You can Tribute that monster; gain 100 LP.",
+        "You can pay 100 LP; Special Summon 1 monster from your hand, but if you control a Rock"
+        " monster, negate its effects, also it cannot attack.",
+        "If this card is Normal Summoned, once per turn: You can gain 100 LP.",
+        "If this face-up card leaves the field, return it to the hand.",
+    ],
+)
+def test_a_monsters_doubtful_wording_is_refused(text):
+    assert is_refused(c.monster("Riddle", text=text))
+
+
+def test_a_spell_has_no_materials_of_its_own():
+    text = "Target 1 Xyz Monster you control and detach all of its materials; it gains 100 ATK."
+    assert is_refused(c.spell("Riddle", text))
+
+
+def test_a_change_that_outlasts_its_card_is_not_tied_to_it():
+    text = (
+        "When this card is activated: Target 1 monster you control; it gains 100 ATK (even if this"
+        " card leaves the field)."
+    )
+    assert is_refused(c.spell("Riddle", text, "Continuous"))

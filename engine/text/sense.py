@@ -1,0 +1,69 @@
+"""Readings that parse, but that no card could mean or the engine could not keep."""
+
+from engine.effects.nouns import CountersOn, Except, Group, Role
+from engine.effects.script import Effect
+from engine.effects.selections import Assortment
+from engine.effects.steps import (
+    Apply,
+    Attach,
+    Equip,
+    Move,
+    SpecialSummon,
+    Steps,
+    Target,
+    every_step,
+)
+from engine.effects.trees import parts_of
+from engine.effects.words import ON_FIELD, Manner
+from engine.facts import CardFacts
+from engine.text.pronouns import UnclearError
+
+
+def check_sense(effect: Effect, facts: CardFacts) -> None:
+    if not facts.is_monster and Role.MATERIALS in parts_of((effect.costs, effect.steps)):
+        raise UnclearError("it is unclear whose materials are meant")
+    if _has_left(effect) and any(map(_counts_own_counters, parts_of(effect.steps))):
+        raise UnclearError("a card's counters are not remembered once it has left the field")
+    for cost in every_step(effect.costs):
+        if isinstance(cost, Target) and isinstance(cost.cards, Assortment):
+            detaches = Manner.DETACH in parts_of(effect.costs)
+            if _mixes_targets(effect.steps) or (detaches and Role.PAID in parts_of(cost)):
+                raise UnclearError("it is unclear which of its targets is meant")
+
+
+def _mixes_targets(steps: Steps) -> bool:
+    """Targets of two kinds share one role, and only their kind or place tells them apart."""
+    has_summoned = False
+    for step in every_step(steps):
+        cards = getattr(step, "cards", None)
+        is_target = Role.TARGETS in parts_of(cards)
+        if is_target and isinstance(step, Equip | Attach) and step.to is Role.TARGETS:
+            return True
+        on_field = isinstance(cards, Group) and not set(cards.zones).isdisjoint(ON_FIELD)
+        if has_summoned and on_field and _may_be_the_summoned(cards):
+            return True
+        has_summoned |= is_target and isinstance(step, SpecialSummon)
+    return False
+
+
+def _may_be_the_summoned(cards: object) -> bool:
+    parts = list(parts_of(cards))
+    looks_back = Role.TARGETS in parts or Role.AFFECTED in parts
+    return looks_back and not any(isinstance(part, Except) for part in parts)
+
+
+def check_reminder(text: str, effects: list[Effect]) -> None:
+    """The grammar passes over this reminder, and may have assumed the opposite."""
+    changes = (step for effect in effects for step in every_step(effect.steps))
+    is_tethered = any(isinstance(step, Apply) and step.tether is Role.THIS for step in changes)
+    if is_tethered and "even if this card leaves" in text:
+        raise UnclearError("it is unclear how long the change lasts")
+
+
+def _has_left(effect: Effect) -> bool:
+    pays_itself = any(isinstance(cost, Move) and cost.cards is Role.THIS for cost in effect.costs)
+    return pays_itself or set(effect.zones).isdisjoint(ON_FIELD)
+
+
+def _counts_own_counters(part: object) -> bool:
+    return isinstance(part, CountersOn) and part.cards is Role.THIS
