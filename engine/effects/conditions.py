@@ -14,6 +14,7 @@ from engine.effects.words import (
     Relation,
     Who,
     Zone,
+    a_or_an,
     either,
     methods_in_words,
     phrase,
@@ -113,7 +114,7 @@ class On:
 
 
 def _one(card: Role | Filter | None) -> str:
-    return card if isinstance(card, Role) else f"a {card or 'card'}"
+    return card if isinstance(card, Role) else a_or_an(card or "card")
 
 
 CARD_ACTIVATION = "card"
@@ -159,7 +160,7 @@ class Is(Condition):
     filter: Filter
 
     def __str__(self) -> str:
-        return f"{self.cards} is a {self.filter}"
+        return f"{self.cards} is {a_or_an(self.filter)}"
 
 
 @dataclass(frozen=True)
@@ -274,7 +275,10 @@ class Not(Condition):
     condition: Condition
 
     def __str__(self) -> str:
-        return f"it is false that {self.condition}"
+        test = self.condition
+        if isinstance(test, During | InBattle):
+            return str(test).replace("it is", "it is not", 1)
+        return f"it is false that {test}"
 
 
 @dataclass(frozen=True)

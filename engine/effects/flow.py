@@ -6,7 +6,7 @@ from engine.effects.conditions import Condition
 from engine.effects.nouns import Amount, Cards
 from engine.effects.statics import Static
 from engine.effects.steps import Block, ChangePosition, Move, Step, Steps, steps_in_words
-from engine.effects.words import Cause, Who, Zone, either, phrase
+from engine.effects.words import Cause, Who, Zone, counted, either, phrase
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,9 @@ class IfAble(Block):
     """Its effect can be activated whether or not it can be done."""
 
     def __str__(self) -> str:
-        return f"if possible, [{steps_in_words(self.steps)}]"
+        return (
+            f"if possible, and unless you play the card without it, [{steps_in_words(self.steps)}]"
+        )
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ class Roll(Step):
     def __str__(self) -> str:
         if self.is_coin:
             return f"toss {self.times} coin(s), counting heads"
-        return f"roll a six-sided die {self.times} time(s)"
+        return f"roll a six-sided die {counted(self.times, 'time')}"
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,8 @@ class Filter:
         before = [t for t in self.traits if not t.follows_noun and t not in nouns]
         after = [trait for trait in self.traits if trait.follows_noun]
         is_named = any(isinstance(t, Having) and t.aspect is Aspect.NAME for t in before)
-        return phrase(*before, phrase(*nouns) or (not is_named and "card"), *after)
+        head = phrase(*dict.fromkeys(nouns)) or (not is_named and "card")
+        return phrase(*dict.fromkeys(before), head, *dict.fromkeys(after))
 
 
 @dataclass(frozen=True)
@@ -225,7 +226,8 @@ class Group:
             return f"{self.filter} among {self.among}"
         if self.zones in ((), EVERYWHERE):
             return str(self.filter)
-        return f"{self.filter} in {self.whose.possessive} {zones_in_words(self.zones)}"
+        where = zones_in_words(self.zones)
+        return f"{self.filter} {'on' if where == 'field' else 'in'} {self.whose.possessive} {where}"
 
     def __str__(self) -> str:
         return f"every {self.description}"
@@ -269,7 +271,8 @@ class Top:
     whose: Who = Who.YOU
 
     def __str__(self) -> str:
-        return f"the top {self.count} card(s) of {self.whose.possessive} Deck"
+        cards = "card" if self.count == 1 else f"{self.count} cards"
+        return f"the top {cards} of {self.whose.possessive} Deck"
 
 
 Cards: TypeAlias = Role | Group | Pick | Top

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.effects.nouns import Cards, Group
 from engine.effects.steps import Step, Until, time_in_words
-from engine.effects.words import Phase, Position, Who, Zone, phrase
+from engine.effects.words import Phase, Position, Who, Zone, counted, phrase
 from engine.facts import Category
 
 
@@ -79,7 +79,7 @@ class GatherCounters(Step):
     count: int
 
     def __str__(self) -> str:
-        return f"remove {self.count} {self.counter} Counter(s) in all from {self.cards}"
+        return f"remove {counted(self.count, f'{self.counter} Counter')} in all from {self.cards}"
 
 
 @dataclass(frozen=True)

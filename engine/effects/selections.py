@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.effects.nouns import Amount, Filter, Group, Pick, Quantity, Role, Top
-from engine.effects.words import Relation, Stat, phrase, zones_in_words
+from engine.effects.words import Relation, Stat, a_or_an, phrase, zones_in_words
 
 
 class Fate(StrEnum):
@@ -66,7 +66,8 @@ class Including(Pick):
     wanted: Filter = Filter()  # noqa: RUF009
 
     def __str__(self) -> str:
-        return f"{super().__str__()}, including a {self.wanted}"
+        is_this = str(self.wanted) == Role.THIS
+        return f"{super().__str__()}, including {self.wanted if is_this else a_or_an(self.wanted)}"
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from engine.effects.words import (
     Stat,
     Who,
     Zone,
+    counted,
     either,
     phrase,
     zones_in_words,
@@ -200,7 +201,7 @@ class Endures(OnCards):
         return phrase(
             f"{self.cards} escapes being destroyed by {either(self.causes)}",
             self.agent is Who.OPPONENT and "(only your opponent's effects)",
-            f"{self.times} time(s) a turn",
+            f"{counted(self.times, 'time')} a turn",
         )
 
 

@@ -7,7 +7,17 @@ from enum import StrEnum
 from engine.effects.conditions import Condition
 from engine.effects.nouns import Amount, Cards, Filter, Group, Pick, Role
 from engine.effects.statics import Static
-from engine.effects.words import Manner, Method, Phase, Position, Who, Zone, phrase, zones_in_words
+from engine.effects.words import (
+    Manner,
+    Method,
+    Phase,
+    Position,
+    Who,
+    Zone,
+    counted,
+    phrase,
+    zones_in_words,
+)
 from engine.facts import CardFacts, Kind
 
 
@@ -63,7 +73,9 @@ class Draw(Step):
     who: Who = Who.YOU
 
     def __str__(self) -> str:
-        return f"{self.who.does('draw')} {self.count} card(s)"
+        if isinstance(self.count, int):
+            return f"{self.who.does('draw')} {counted(self.count, 'card')}"
+        return f"{self.who.does('draw')} as many cards as {self.count}"
 
 
 @dataclass(frozen=True)
@@ -291,8 +303,9 @@ class Counters(Step):
 
     def __str__(self) -> str:
         verb, place = ("place", "on") if self.change > 0 else ("remove", "from")
+        counters = counted(abs(self.change), phrase(self.counter, "Counter"))
         return phrase(
-            f"{verb} {abs(self.change)} {self.counter} Counter(s) {place} {self.cards}",
+            f"{verb} {counters} {place} {self.cards}",
             self.limit and f"(at most {self.limit})",
         )
 

@@ -227,6 +227,16 @@ def either(items: Iterable[object]) -> str:
     return " or ".join(map(str, items))
 
 
+def counted(number: object, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def a_or_an(words: object) -> str:
+    text = str(words)
+    article = "an" if text.lstrip('("').upper().startswith(tuple("AEIO")) else "a"
+    return f"{article} {text}"
+
+
 def phrase(*parts: object) -> str:
     """The parts that are present, with spaces between."""
     return " ".join(str(part) for part in parts if part)

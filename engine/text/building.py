@@ -33,7 +33,9 @@ from engine.effects.steps import (
     Apply,
     Choose,
     Equip,
+    If,
     IfDone,
+    May,
     Negate,
     SpecialSummon,
     Steps,
@@ -244,13 +246,19 @@ def _tethered(steps: Steps, *, card_stays: bool) -> Steps:
     return rewritten(steps, tether)
 
 
+def _is_offer(steps: Steps) -> bool:
+    """As in "if you control a Tuner, you can draw 1 card"."""
+    return len(steps) == 1 and isinstance(steps[0], If) and isinstance(steps[0].steps[0], May)
+
+
 def activated_effect(box: Box, sentence: Activated) -> Effect:
     sentence = _with_older_target(box, sentence)
     lead = sentence.lead
     zones = _zones(box, lead, sentence.costs, sentence.steps)
     if _is_card_activation(box, sentence, zones):
         base = box.activation()
-        if lead.on_activation and sentence.optional and not sentence.costs:
+        is_offer = sentence.optional or _is_offer(sentence.steps)
+        if lead.on_activation and is_offer and not sentence.costs:
             # The card can be played for its other effects, even if this one can do nothing.
             sentence = replace(sentence, steps=(IfAble(sentence.steps),))
     else:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from engine.effects.conditions import Condition
+from engine.effects.flow import IfAble
 from engine.effects.nouns import Role
 from engine.effects.script import Effect, EffectKind, Reading, Script, Status, Summoning
 from engine.effects.statics import Ability, Grant
@@ -61,12 +62,24 @@ class Draft:
 
     def script(self) -> Script:
         return Script(
-            effects=tuple(self.effects),
+            effects=(*self.effects, *self._without_offers()),
             granted=tuple(self.granted),
             summoning=self.summoning,
             archetypes=tuple(self.archetypes),
             readings=tuple(self.readings),
         )
+
+    def _without_offers(self) -> list[Effect]:
+        """A way to play the card and decline its effect on activation.
+
+        It is no question and comes last, so that stored games keep their answers and numbers.
+        """
+        return [
+            replace(effect, steps=())
+            for effect in self.effects
+            if effect.kind is EffectKind.CARD and effect.steps
+            if isinstance(effect.steps[0], IfAble)
+        ]
 
     def add_box(self, box: Box, passages: list[Passage], only_if: Condition | None = None) -> None:
         entries = [self._entry(box, passage) for passage in passages]

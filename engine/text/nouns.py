@@ -148,7 +148,7 @@ def _(first: Trait, middle: tuple[Trait, ...], last: Trait) -> Trait | None:
 
 
 def named(value: str) -> Filter:
-    return Filter((Having(Aspect.NAME, value),))
+    return Filter((Having(Aspect.NAME, value.removesuffix("(s)")),))
 
 
 def _of(*categories: Category) -> Filter:

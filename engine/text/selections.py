@@ -215,6 +215,12 @@ def _(first: str, more: tuple[str, ...], last: str, where: Site) -> Cards | None
     return assorted(tuple(Pick(sited(named(each), where)) for each in (first, *more, last)))
 
 
+@cards.reads("1 <name> <listed_name> <listed_name>* , and <name>")
+def _(first: str, second: str, more: tuple[str, ...], last: str) -> Cards | None:
+    """One of each, in the place that the verb implies."""
+    return assorted(tuple(Pick(Group(named(each))) for each in (first, second, *more, last)))
+
+
 @cards.reads(r"<number> <noun> \( 1 <place> and 1 <place> \)")
 def _(count: int, kind: Filter, *places: Place) -> Cards | None:
     parts = tuple(Pick(Group(kind, zones, who)) for who, zones in places)

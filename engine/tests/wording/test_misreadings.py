@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine import duel
 from engine.tests import inventions as c
 from engine.tests.duel.casting import is_refused
 from engine.tests.table import Table
@@ -106,3 +107,33 @@ def test_a_change_that_outlasts_its_card_is_not_tied_to_it():
         " card leaves the field)."
     )
     assert is_refused(c.spell("Riddle", text, "Continuous"))
+
+
+def test_a_name_with_a_bracketed_plural_is_that_name():
+    text = 'If you control a "Scout(s)": Gain 7 LP.'
+    assert Table(hand=[c.spell("Trick", text)], monsters=[c.SCOUT]).can("Activate Trick")
+
+
+def test_one_before_a_list_of_names_is_one_of_each():
+    text = 'You can Special Summon this card (from your hand) by Tributing 1 "A", "B", and "C".'
+    gate, (first, second, third) = c.monster("Gate", text=text), map(c.monster, "ABC")
+    assert not Table(hand=[gate], monsters=[first, second, second]).can("Special Summon Gate")
+    table = Table(hand=[gate], monsters=[first, second, third])
+    assert table.can("Special Summon Gate")
+
+
+def test_an_offer_on_activation_can_be_declined():
+    nest = c.spell("Nest", "When this card is activated: You can gain 7 LP.", "Continuous")
+    outcomes = []
+    for way in range(2):
+        table = Table(hand=[nest])
+        legal = duel.legal_actions(table.state)
+        table.apply([each.action for each in legal if each.label.startswith("Activate")][way])
+        outcomes.append((table.play().backrow(), table.life[0]))
+    assert outcomes == [(["Nest"], 8007), (["Nest"], 8000)]
+
+
+def test_an_offer_with_a_condition_does_not_keep_the_card_from_being_played():
+    text = "When this card is activated: If you control a Tuner, you can gain 7 LP."
+    table = Table(hand=[c.spell("Nest", text, "Continuous")]).play("Activate Nest")
+    assert (table.backrow(), table.life[0]) == (["Nest"], 8000)
