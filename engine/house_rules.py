@@ -57,6 +57,12 @@ AMENDMENTS = (
         '"Petit Moth" with 6 or more Evolution Counters',
         "Evolution",
     ),
+    Amendment(
+        "Gravity Behemoth",
+        # Its way to be Summoned without Tributes is left out, since no Level needs any.
+        "During your Main Phase: You may destroy all Field Spells in play. "
+        "This card cannot declare an attack during the turn you activate this effect.",
+    ),
     Amendment("Gate Guardian", keywords=("Gate Guardian",)),
     Amendment("Metalzoa", "", '"Zoa" equipped with "Metalmorph"', "Metal", ("Spellproof",)),
     Amendment(

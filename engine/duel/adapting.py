@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.board.cards import Card
 from engine.effects.fan_steps import RuinTerrain
-from engine.effects.inherent import SummonedWith
+from engine.effects.inherent import Contact, SummonedWith
 from engine.effects.nouns import (
     MONSTER,
     Among,
@@ -105,9 +105,8 @@ def _adapted(facts: CardFacts, effect: Effect, how: Adaptation, *, in_extra: boo
         effect = _sprung(facts, effect)
     if how.equips_are_monsters:
         costs = tuple(map(_reaching_equips, effect.costs))
-        effect = replace(
-            effect, costs=costs, steps=rewritten(effect.steps, _with_equips_as_material)
-        )
+        steps, statics = rewritten((effect.steps, effect.statics), _with_equips_as_material)
+        effect = replace(effect, costs=costs, steps=steps, statics=statics)
     if how.open_extra_deck:
         effect = replace(effect, steps=rewritten(effect.steps, _from_extra_deck))
     if in_extra and _summons_itself_from_hand_or_deck(effect):
@@ -144,6 +143,8 @@ def _reaching_equips(cost: Step) -> Step:
 def _with_equips_as_material(part: object) -> object:
     if isinstance(part, SummonWithMaterials) and part.method in (Method.FUSION, Method.RITUAL):
         return replace(part, materials=_and_equips(part.materials))
+    if isinstance(part, Contact) and Zone.MONSTER in part.zones and not part.by_tribute:
+        return replace(part, zones=tuple(dict.fromkeys((*part.zones, Zone.SPELL))))
     return part
 
 

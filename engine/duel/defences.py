@@ -45,8 +45,9 @@ def _slips_from(state: State, card: int, foe: int) -> bool:
 def is_warded(state: State, card: int, foe: int) -> bool:
     """Whether a battle can neither destroy a monster nor damage its controller."""
     is_magic = profile(state, foe).race == "Spellcaster"
-    if has_keyword(state, card, Keyword.SPELLPROOF) and state.side[foe] == state.turn_player:
-        return is_magic
+    is_attacked = state.side[foe] == state.turn_player
+    if is_magic and is_attacked and has_keyword(state, card, Keyword.SPELLPROOF):
+        return True
     return has_keyword(state, card, Keyword.REFLECTING_ARMOUR) and (
         is_magic
         or any(

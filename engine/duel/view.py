@@ -120,11 +120,13 @@ def _card(state: State, card: int, viewer: int) -> Data:
         data |= _face(state, card)
     if placed:
         is_monster = state.zone[card] is Zone.MONSTER
+        # A Symbol's charges are printed on it, so their number would tell which it is.
+        is_sealed = data["hidden"] and state.zone[card] is Zone.ASIDE
         data |= {
             "id": card,
             "controller": state.side[card],
             "position": placed.position.name.lower() if is_monster else None,
-            "counters": dict(placed.counters),
+            "counters": {} if is_sealed else dict(placed.counters),
             "materials": [_face(state, material) for material in placed.materials],
             "maximum_mode": placed.method is Method.MAXIMUM,
             "attached_to": None if placed.attached_to == NO_CARD else placed.attached_to,

@@ -141,8 +141,11 @@ def test_6_9_a_slippery_toon_escapes_all_but_toons_while_toon_world_is_there():
         (c.KNIGHT, [], False),
     ],
 )
-def test_6_10_reflecting_armour_stops_spellcasters_and_equip_spells(attacker, plays, is_safe):
-    armoured = keen(c.PAGE, "Magic-Reflecting Armour")
+@pytest.mark.parametrize("others", [(), ("Spellproof",)])
+def test_6_10_reflecting_armour_stops_spellcasters_and_equip_spells(
+    attacker, plays, is_safe, others
+):
+    armoured = keen(c.PAGE, "Magic-Reflecting Armour", *others)
     table = kingdom(hand=[c.SWORD], monsters=[attacker], against=[armoured]).play(*plays)
     table.attack(attacker.name)
     assert (table.monsters(1), table.life[1]) == ((["Page"], 2000) if is_safe else ([], 1300))

@@ -111,6 +111,14 @@ def test_1_8_an_equipped_monster_can_be_tributed_for_a_ritual():
     assert (table.monsters(), table.graveyard()) == (["Page", "Tide Lord"], ["Mount", "Tide Rite"])
 
 
+def test_1_8_it_is_a_material_for_a_fusion_that_needs_no_card():
+    text = "You can target 1 monster you control; equip this card from your hand to it."
+    rider = replace(c.TWINS, materials='Control "Knight" and "Mount"', text="")
+    table = kingdom(hand=[monster("Mount", text=text)], monsters=[c.KNIGHT, c.PAGE], extra=[rider])
+    table.play("Use Mount", "Choose Page", "Fusion Summon Twins")
+    assert (table.monsters(), table.graveyard()) == (["Page", "Twins"], ["Knight", "Mount"])
+
+
 def test_1_9_a_terrain_gives_its_bonus_to_the_monsters_it_favours():
     table = kingdom(monsters=[c.KNIGHT, c.WOLF], unique_terrain=unique(c.FIELD))
     assert (table.atk("Knight"), table.profile("Knight").defense) == (1800, 1500)
@@ -305,6 +313,15 @@ def test_9_2_a_symbol_starts_face_down_and_spends_its_charges():
     assert table.hand() == ["Pebble", "Pebble"]
     assert not table.can("Use Ring")
     assert duel.view(table.state, 1)["players"][0]["symbol"]["name"] == "Ring"
+
+
+def test_9_2_only_its_owner_can_count_a_face_down_symbols_charges():
+    def charges(table):
+        return [duel.view(table.state, seat)["players"][0]["symbol"]["counters"] for seat in (0, 1)]
+
+    table = kingdom(symbol=RING)
+    assert charges(table) == [{"Charge": 2}, {}]
+    assert charges(table.play("Reveal Ring")) == [{"Charge": 2}] * 2
 
 
 def test_9_2_a_symbol_may_name_its_own_price():
