@@ -109,6 +109,9 @@ def _activation_label(state: State, card: int, option: int) -> str:
         return f"Use {name}: {effect.summary}"
     if state.zone[card] is Zone.ASIDE:
         return f"Reveal {name}"
+    earlier = effects_of(state, card)[:option]
+    if not effect.steps and any(each.kind is EffectKind.CARD and each.steps for each in earlier):
+        return f"Activate {name} without its effect"
     as_scale = state.card(card).facts.is_monster
     return f"Activate {name} in a Pendulum Zone" if as_scale else f"Activate {name}"
 
