@@ -7,6 +7,7 @@ from cards.catalogue import KnownCard
 from cards.language import ENGLISH
 from cards.presenting import present_cards
 from cards.snapshot import current_catalogue
+from engine.effects.script import Reading, Status
 from engine.goldfish import coverage
 from rules.custom.card_checks import card_notes
 from rules.custom.card_definitions import read_cards
@@ -47,12 +48,16 @@ def _shown(cards: list[KnownCard], format_: Format) -> list[dict[str, Any]]:
     return [
         {
             "card": presented,
-            "modelled": read.modelled,
-            "effects": [
-                {"text": effect.text, "status": effect.status.value, "meaning": effect.meaning}
-                for effect in read.effects
-            ],
+            "modelled": read.modelled and not read.has(Status.INERT),
+            "effects": list(map(_effect, read.effects)),
             "notes": list(card_notes(read.card, format_.terms, catalogue)),
         }
         for presented, read in zip(present_cards(cards, ENGLISH), covered, strict=True)
     ]
+
+
+def _effect(read: Reading) -> dict[str, str]:
+    """Its maker asks whether the text is understood, not whether a goldfish would miss it."""
+    if read.status is Status.INERT:
+        read = Reading(read.text, Status.UNSUPPORTED, "Not understood.")
+    return {"text": read.text, "status": read.status.value, "meaning": read.meaning}

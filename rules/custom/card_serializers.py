@@ -151,6 +151,8 @@ class CustomCardSerializer(StrictObject):
         if '"' in name or "\n" in name:
             message = "A name is one line with no double quotes, since card text quotes it."
             raise serializers.ValidationError(message)
+        if "://" in name:
+            raise serializers.ValidationError("A deck list would take that name for a link.")
         if not any(map(str.isalpha, name)):
             raise serializers.ValidationError("A name needs a letter, or it would pass for a code.")
         return name

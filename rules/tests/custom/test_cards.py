@@ -39,6 +39,12 @@ def test_a_card_is_tidied_stored_and_read_by_the_engine(isle):
     assert isle.api.get(f"{isle.route}cards/").json()["results"][-1] == made
 
 
+def test_unread_text_is_not_modelled_even_where_a_goldfish_would_not_miss_it(isle):
+    text = "When an opponent's monster declares an attack: Turn it into a frog."
+    made = isle.add({"name": "Pond Curse", "frame": "trap", "text": text})
+    assert (made["modelled"], made["effects"][0]["status"]) == (False, "unsupported")
+
+
 def test_every_frame_makes_a_card_and_the_engine_reads_each_example_wording(isle):
     for key, frame in FRAMES.items():
         card = {field: FILLED[field] for field in frame.fields if field in FILLED}
@@ -70,6 +76,7 @@ def test_bad_input_is_refused_at_its_field_with_the_cause(isle):
         (PUP | {"name": "ember-pup"}, "name", "already has a card called Ember Pup"),
         (PUP | {"name": "dark magician (GOAT)"}, "name", "a real card, Dark Magician"),
         (PUP | {"name": 'The "Pup"'}, "name", "no double quotes"),
+        (PUP | {"name": "ydke://pup"}, "name", "for a link"),
         (PUP | {"name": "12345"}, "name", "needs a letter"),
         (PUP | {"name": "P" * 61}, "name", "60"),
         (PUP | {"name": "Pup\u202e"}, "name", "invisible"),
