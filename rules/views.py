@@ -20,6 +20,7 @@ from engine.errors import InputError
 from rules.as_list import as_list, beyond_a_list
 from rules.custom import editing, files, saving
 from rules.description import describe, describe_eras, describe_restriction
+from rules.early_copies import early_copy_notice
 from rules.fan_cards import has_fan_cards
 from rules.formats.terms import Format
 from rules.models import CustomFormat
@@ -67,6 +68,7 @@ def format_page(request: HttpRequest, slug: str) -> HttpResponse:
         },
         "beyond_a_list": listed(beyond_a_list(regulation), "or"),
         "has_fan_cards": has_fan_cards(regulation.rules),
+        "early_copy_notice": early_copy_notice(regulation.terms),
         **play_notes(regulation.rules),
     }
     return render(request, "rules/format.html", context)

@@ -19,6 +19,7 @@ from engine.rule_sets import rule_set
 from rules.custom.card_definitions import Definition, read_cards
 from rules.custom.card_saving import add_cards, read_card_list
 from rules.custom.serializers import game_in, read_change
+from rules.early_copies import without_stale_line
 from rules.fan_cards import has_fan_cards
 from rules.formats.definitions import read_terms, write_terms
 from rules.formats.selections import Selection
@@ -113,7 +114,7 @@ def _apply(data: Any, user: User | AnonymousUser, row: CustomFormat, base: Forma
     row.name = change["name"]
     row.summary = change.get("summary", row.summary)
     row.fixed_day = change.get("fixed_day", base.fixed_day)
-    row.terms = write_terms(_with_true_pool_dates(terms))
+    row.terms = write_terms(without_stale_line(_with_true_pool_dates(terms)))
 
 
 def _settings(before: dict[str, Any], changed: dict[str, Any]) -> dict[str, Any]:
