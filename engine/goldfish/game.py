@@ -12,6 +12,7 @@ from engine.duel.setup import Side, check_side, start
 from engine.effects.words import ON_FIELD, Zone
 from engine.errors import InputError
 from engine.facts import CardFacts
+from engine.goldfish.experience import Experience
 from engine.goldfish.goals import OPPONENT, WIN, YOU, Goal
 from engine.goldfish.lines import follow
 from engine.goldfish.pieces import needs_of
@@ -143,10 +144,11 @@ class _Player:
     def take_turn(self, state: State, judge: Judge) -> State:
         """Follow a plan until a card is revealed, and then plan again with what is now known."""
         spent, cut_short = 0, False
+        experience = Experience() if judge.goal is None and state.turn == 1 else None
         for _ in range(_MOST_PLANS):
             if state.outcome or is_between_turns(state):
                 break
-            plan = plan_turn(state, judge, max(self.budget - spent, self.budget // 8))
+            plan = plan_turn(state, judge, max(self.budget - spent, self.budget // 8), experience)
             spent += plan.states
             cut_short |= plan.out_of_budget
             for action, after in follow(state, plan.actions):

@@ -10,11 +10,12 @@ from engine.effects.nouns import InArchetype
 from engine.effects.trees import parts_of
 from engine.effects.words import Aspect, Stat, Zone
 from engine.facts import Kind
-from engine.goldfish.goals import Goal
+from engine.goldfish.goals import YOU, Goal
 from engine.rule_sets import RuleSet
 
 Likenesses = Mapping[Card, Hashable]
 
+_IN_PLAY = (Zone.HAND, Zone.MONSTER, Zone.SPELL, Zone.GRAVEYARD)
 _COUNTING_LEVELS = frozenset({Kind.RITUAL, Kind.SYNCHRO, Kind.XYZ, Kind.PENDULUM})
 
 
@@ -63,6 +64,12 @@ def zones_matter(state: State) -> bool:
 def anywhere(placed: Placed) -> tuple[object, ...]:
     """How a card stands, but not in which zone of its row."""
     return (placed.slot in EXTRA_SLOTS, *placed[1:])
+
+
+def outline(state: State) -> Hashable:
+    """Only which cards you have where."""
+    weight = state.cast.weights.__getitem__
+    return tuple([sum(map(weight, state.pile(YOU, zone))) for zone in _IN_PLAY])
 
 
 def key(state: State) -> Hashable:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.board import moves
-from engine.board.actions import PASS, Action, Verb
+from engine.board.actions import PASS, Action, Question, Verb
 from engine.board.state import State
 from engine.duel.passive import passive_action
 from engine.duel.play import advance, is_between_turns, options
 from engine.effects.steps import Placing
 from engine.effects.words import Happening, Manner, Phase, Zone
+from engine.goldfish.experience import Choice, Experience, Trial
 from engine.goldfish.goals import OPPONENT, YOU
 from engine.goldfish.pruning import Pruner, cannot_wait, is_idle
 
@@ -27,6 +28,8 @@ class Line(NamedTuple):
     """Unseen cards that reached the hand. The line goes on without them."""
     committed: int = 0
     """How many of the actions it took to reach the first reveal, if there was one."""
+    choices: tuple[Choice, ...] = ()
+    """Those made since the last open game state, if the search learns from them."""
 
     @property
     def is_over(self) -> bool:
@@ -61,7 +64,8 @@ def follow(state: State, plan: tuple[Action, ...]) -> Iterator[tuple[Action, Sta
 class Walker:
     """Makes plays, and counts the states that they cost."""
 
-    def __init__(self, pruner: Pruner, budget: int) -> None:
+    def __init__(self, pruner: Pruner, budget: int, experience: Experience | None = None) -> None:
+        self.experience = experience
         self.pruner = pruner
         self.budget = budget
         self.states = 0
@@ -73,12 +77,12 @@ class Walker:
 
     def play(self, line: Line, action: Action, *, is_listed: bool = True) -> Iterator[Line]:
         self.states += 1
-        before, actions, unseen, draws, committed = line
+        before, actions, unseen, draws, committed, choices = line
         state, actions = advance(before, action), (*actions, action) if is_listed else actions
         if state.reveals != before.reveals:
             unseen += _turned_up(before, state)
             committed = committed or len(actions)
-        return self.settle(Line(state, actions, unseen, draws, committed))
+        return self.settle(Line(state, actions, unseen, draws, committed, choices))
 
     def settle(self, line: Line) -> Iterator[Line]:
         """Every way of answering the questions between here and the next open game state."""
@@ -93,18 +97,29 @@ class Walker:
             # A guess is spared most of these questions, so a line never lists their answers.
             yield from self.play(line, PASS, is_listed=False)
         else:
-            answers = self.pruner.answers(line.state, question)
-            spare = _spare_picks(line, answers) if line.unseen else []
-            settled = False
-            for answer in sorted(answers, key=spare.__contains__) if spare else answers:
-                if settled and answer in spare:
-                    return
-                if settled and self.is_spent:
-                    self.cut_short = True
-                    return
-                for child in self.play(line, answer):
-                    settled = True
-                    yield child
+            yield from self._answer(line, question)
+
+    def _answer(self, line: Line, question: Question) -> Iterator[Line]:
+        """With experience: each answer that is new, and the best of those tried before."""
+        state, answers = line.state, self.pruner.answers(line.state, question)
+        experience = self.experience if len(answers) > 1 else None
+        spare = _spare_picks(line, answers) if line.unseen else []
+        regrets = experience.regrets(state, question, answers) if experience else {}
+        if spare or regrets:
+            answers.sort(key=lambda answer: (answer in spare, regrets.get(answer, -1)))
+        settled, repeated, trial = False, False, Trial()
+        for answer in answers:
+            if settled and answer in spare:
+                return
+            if settled and (repeated or self.is_spent):
+                self.cut_short = True
+                return
+            choices = line.choices
+            if experience:
+                choices += (experience.choose(state, question, answer, trial),)
+            for child in self.play(line._replace(choices=choices) if experience else line, answer):
+                settled, repeated = True, answer in regrets
+                yield child
 
     def _break_loop(self, line: Line) -> Line:
         """Decline whatever can be declined: that is the last option of a question."""

@@ -1,5 +1,6 @@
 """How good a state is for the goldfish player, in units of damage."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -34,7 +35,7 @@ _UNSEEN_CARD = 400
 _LAST_HOPE = 10_000
 """An unseen card, on the last turn of a search for cards."""
 _LAST_HOPE_OF_DAMAGE = 1_100
-_PLAY_LEFT = 400
+_PLAY_LEFT = 700
 _TIE_BREAK = 0.01
 _ATTACK_TO_COME = 0.9999
 """Damage dealt is a little better than damage in prospect."""
@@ -160,13 +161,12 @@ def _lasting_atk(state: State, card: int) -> int:
 
 
 @lru_cache(maxsize=8192)
-def _playable_from(card: Card) -> frozenset[Zone]:
-    return frozenset(
-        zone
+def _uses(card: Card, zone: Zone) -> tuple[tuple[Hashable, ...], ...]:
+    """For each effect that can be used at will from a zone, the shared limits that it draws on."""
+    return tuple(
+        tuple((YOU, limit.shared_as) for limit in effect.limits if limit.times == 1)
         for effect in card.script.effects
-        if effect.kind in _AT_WILL
-        for zone in effect.zones
-        if not effect.triggers
+        if effect.kind in _AT_WILL and zone in effect.zones and not effect.triggers
     )
 
 
@@ -176,5 +176,8 @@ def _plays_left(state: State) -> int:
     plays = len(state.pile(YOU, Zone.MONSTER)) + (Method.NORMAL not in state.spent)
     for zone in (Zone.HAND, Zone.MONSTER, Zone.GRAVEYARD):
         for card in state.pile(YOU, zone):
-            plays += zone in _playable_from(cards[card])
+            for allowances in _uses(cards[card], zone):
+                if state.spent.keys().isdisjoint(allowances):
+                    plays += 1
+                    break
     return plays

@@ -1,7 +1,7 @@
 """Planning one turn: a beam search through each phase, within a budget of states."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from engine.duel.passive import passive_action
 from engine.duel.play import advance, begin_next_turn, is_between_turns, may_leave_phase
 from engine.duel.turns import can_enter_battle_phase
 from engine.effects.words import Happening, Phase, Zone
-from engine.goldfish import likeness
+from engine.goldfish.beam import WORTH, Beam, Node, reachable
+from engine.goldfish.experience import Experience
 from engine.goldfish.goals import OPPONENT, WIN, YOU
 from engine.goldfish.lines import Line, Walker, without_hindsight
 from engine.goldfish.prospects import after_idling, damage_in_prospect
@@ -26,10 +27,7 @@ _WAGERS_FOLLOWED_UP = 2
 _FINALISTS = 4
 _FINALISTS_FOR_NEXT_TURN = 10
 _LOOKAHEAD_BUDGET = 150
-_LONGEST_PHASE = 120
-"""Plays in one phase. It ends a loop that gains a little each time round."""
 _BATTLE_EVENTS = frozenset({Happening.DAMAGE, Happening.BATTLE_WON, Happening.ATTACK})
-_WORTH, _PROMISE = attrgetter("worth"), attrgetter("promise")
 
 
 class Plan(NamedTuple):
@@ -39,83 +37,46 @@ class Plan(NamedTuple):
     states: int
 
 
-def plan_turn(state: State, judge: Judge, budget: int) -> Plan:
-    search = Search(without_hindsight(state), judge, budget)
+def plan_turn(
+    state: State, judge: Judge, budget: int, experience: Experience | None = None
+) -> Plan:
+    search = Search(without_hindsight(state), judge, budget, experience)
     best, walker = search.best_line(), search.walker
     return Plan(best.actions, walker.cut_short and not search.is_sure(best), walker.states)
 
 
-@dataclass(slots=True, eq=False)
-class Node:
-    """An open game state, with the best way found to reach it."""
-
-    line: Line
-    blind_plays: int
-    """The plays so far that could have waited for a draw. See `_blindness`."""
-    worth: float
-    promise: float
-    children: "list[Node] | None" = None
-
-
-class Wager(NamedTuple):
-    """A line as far as its first reveal."""
-
-    blind_plays: int
-    line: Line
-    outcomes: list[Node]
-    """By the choices that follow the reveal."""
-
-
-def _reachable(nodes: list[Node]) -> set[Node]:
-    reached, frontier = set(nodes), list(nodes)
-    while frontier:
-        fresh = set(frontier.pop().children or ()) - reached
-        reached |= fresh
-        frontier += fresh
-    return reached
-
-
-def _blindness(before: Line, after: Line) -> int:
-    """A play is better made after a draw, unless all that it does is thin the Deck."""
-    old, new = before.state, after.state
-    thinned = len(new.pile(YOU, Zone.DECK)) < len(old.pile(YOU, Zone.DECK))
-    return -1 if thinned and new.pile(YOU, Zone.MONSTER) == old.pile(YOU, Zone.MONSTER) else 1
-
-
 class Search:
-    def __init__(self, root: State, judge: Judge, budget: int) -> None:
+    def __init__(
+        self, root: State, judge: Judge, budget: int, experience: Experience | None = None
+    ) -> None:
         self.root = root
         self.judge = judge
         self.goal = judge.goal or WIN
         self.pruner = Pruner(root, judge)
-        self.walker = Walker(self.pruner, budget)
-        self.nodes: dict[Hashable, Node] = {}
-        self.wagers: list[Wager] = []
+        self.walker = Walker(self.pruner, budget, experience)
+        self.beam = Beam(root, judge, self.walker)
 
     def is_sure(self, line: Line) -> bool:
         """Whether a line meets the goal whatever the Deck holds."""
-        return not self._gambles(line) and self.goal.is_met(line.state)
-
-    def _gambles(self, line: Line) -> bool:
-        return line.state.reveals != self.root.reveals
+        return not self.beam.gambles(line) and self.goal.is_met(line.state)
 
     def best_line(self) -> Line:
         """The beam widens until it finds a sure line, misses nothing, or is not worth widening."""
         found: dict[Node, None] = {}
-        starts = [self._node(line, 0) for line in self.walker.settle(Line(self.root))]
+        starts = [self.beam.node(line) for line in self.walker.settle(Line(self.root))]
         best = None
         for width in _WIDTHS:
             self.walker.cut_short = self.walker.is_spent
-            for node in self._explore(starts, width):
+            for node in self.beam.explore(starts, width):
                 if node not in found and self._looks_decisive(node.line):
                     ending = self._close(node.line)
                     if self.is_sure(ending):
                         return ending
                 found[node] = None
-            previous, best = best, max(found, key=_WORTH)
+            previous, best = best, max(found, key=WORTH)
             if not self._should_widen(best, previous):
                 break
-        return self._choose(sorted(found, key=_WORTH, reverse=True))
+        return self._choose(sorted(found, key=WORTH, reverse=True))
 
     def best_answer(self, question: Question) -> Action:
         """To the root's question, looking only as far as the next open game state."""
@@ -132,18 +93,18 @@ class Search:
         if self.judge.goal is None or is_building:
             is_cheap = self.walker.states < self.walker.budget * _SHARE_FOR_A_BETTER_BOARD
             return is_cheap and best is not previous
-        return not (self._gambles(best.line) and best.worth > IN_SIGHT / 2)
+        return not (self.beam.gambles(best.line) and best.worth > IN_SIGHT / 2)
 
     def _choose(self, ranked: list[Node]) -> Line:
-        if self._gambles(ranked[0].line):
+        if self.beam.gambles(ranked[0].line):
             return self._soonest_reveal(ranked)
         if not self.goal.is_aggressive and self.judge.turns_left:
             return self._best_for_next_turn(ranked[:_FINALISTS_FOR_NEXT_TURN])
         endings: list[Node] = []
         for node in ranked[:_FINALISTS]:
             if not any(ending.worth >= node.worth for ending in endings):
-                endings.append(self._appraised(self._close(node.line)))
-        return max(endings, key=_WORTH).line
+                endings.append(self.beam.appraised(self._close(node.line)))
+        return max(endings, key=WORTH).line
 
     def _soonest_reveal(self, ranked: list[Node]) -> Line:
         """Of the ways to the best state, the one that commits least before it sees a card.
@@ -154,79 +115,27 @@ class Search:
         def suffice(nodes: Iterable[Node]) -> bool:
             return any(node.worth >= ranked[0].worth for node in nodes)
 
-        wagers = sorted(self.wagers, key=attrgetter("blind_plays"))
-        known = next((each for each in wagers if suffice(_reachable(each.outcomes))), None)
+        wagers = sorted(self.beam.wagers, key=attrgetter("blind_plays"))
+        known = next((each for each in wagers if suffice(reachable(each.outcomes))), None)
         if known is None:
             return ranked[0].line
         # The beam may have dropped an earlier reveal before it could catch up.
         for wager in wagers[:_WAGERS_FOLLOWED_UP]:
             is_earlier = wager.blind_plays < known.blind_plays
-            if is_earlier and suffice(self._explore(wager.outcomes, 1)):
+            if is_earlier and suffice(self.beam.explore(wager.outcomes, 1)):
                 return wager.line
         return known.line
 
-    def _appraised(self, line: Line, blind_plays: int = 0, *, attacking: bool = True) -> Node:
-        worth, promise = self.judge.appraise(line.state, attacking=attacking)
-        draws = line.draws + (line.state.reveals - self.root.reveals) / 10
-        luck = draws * self.judge.unseen_card(line.state)
-        return Node(line, blind_plays, worth + luck, promise + luck)
-
-    def _node(self, line: Line, blind_plays: int) -> Node:
-        key = likeness.key(line.state)
-        node = self.nodes.get(key)
-        if node is None:
-            node = self.nodes[key] = self._appraised(line, blind_plays)
-        return node
-
     def _best(self, lines: Iterable[Line]) -> Line:
         first, *others = lines
-        return max(map(self._appraised, (first, *others)), key=_WORTH).line if others else first
+        return max(map(self.beam.appraised, (first, *others)), key=WORTH).line if others else first
 
     def _looks_decisive(self, line: Line) -> bool:
-        if self._gambles(line):
+        if self.beam.gambles(line):
             return False
         if line.state.outcome or not self.goal.is_aggressive:
             return self.is_sure(line)
         return damage_in_prospect(line.state) >= self.goal.damage_needed(line.state)
-
-    def _explore(self, starts: list[Node], width: int) -> Iterator[Node]:
-        """Open game states of one phase, in the order that the beam meets them."""
-        walker, level, seen = self.walker, list(dict.fromkeys(starts)), set(starts)
-        yield from level
-        for _ in range(_LONGEST_PHASE):
-            if walker.is_spent:
-                width = 1  # With the budget spent, the best line is still played to its end.
-            walker.cut_short |= len(level) > width
-            beam, level = sorted(level, key=_PROMISE, reverse=True)[:width], []
-            for n, node in enumerate(beam):
-                if n and walker.is_spent:
-                    walker.cut_short = True
-                    break
-                for child in self._children(node):
-                    if child not in seen:
-                        seen.add(child)
-                        level.append(child)
-                        yield child
-            if not level:
-                return
-        walker.cut_short = True
-
-    def _children(self, node: Node) -> list[Node]:
-        if node.children is None:
-            line, node.children = node.line, []
-            for action in () if line.is_over else self.pruner.plays(line.state):
-                node.children += self._outcomes(node, action)
-        return node.children
-
-    def _outcomes(self, node: Node, action: Action) -> Iterator[Node]:
-        wagers: dict[tuple[Action, ...], Wager] = {}
-        for line in self.walker.play(node.line, action):
-            child = self._node(line, node.blind_plays + _blindness(node.line, line))
-            if self._gambles(line) and not self._gambles(node.line):
-                stake = line.actions[: line.committed]
-                wagers.setdefault(stake, Wager(node.blind_plays, line, [])).outcomes.append(child)
-            yield child
-        self.wagers += wagers.values()
 
     def _close(self, line: Line) -> Line:
         """Play the rest of the turn: the battle, Main Phase 2, and what is Set."""
@@ -277,14 +186,16 @@ class Search:
 
     def _best_of_phase(self, line: Line) -> Line:
         walker, in_battle = self.walker, line.state.phase is Phase.BATTLE
-        while not line.is_over and (self._gambles(line) or not self._is_done(line.state)):
+        while not line.is_over and (self.beam.gambles(line) or not self._is_done(line.state)):
             plays = self.pruner.plays(line.state)
             if not plays:
                 break
             if not (in_battle and len(plays) == 1 and self._is_free_hit(line.state, plays[0])):
                 cut_short = walker.cut_short
-                nodes = list(self._explore([self._appraised(line)], _WIDTH_AFTER_MAIN_PHASE))
-                line = max(self._stops(nodes) if in_battle else nodes, key=_WORTH).line
+                nodes = list(
+                    self.beam.explore([self.beam.appraised(line)], _WIDTH_AFTER_MAIN_PHASE)
+                )
+                line = max(self._stops(nodes) if in_battle else nodes, key=WORTH).line
                 walker.cut_short = cut_short or (walker.cut_short and in_battle)
                 break
             line = self._best(walker.play(line, plays[0]))
@@ -294,7 +205,7 @@ class Search:
         """Where the Battle Phase could end, each worth only the damage dealt by then."""
         lines = [node.line for node in nodes]
         free = [line for line in lines if line.is_over or may_leave_phase(line.state)]
-        return [self._appraised(line, attacking=False) for line in free or lines]
+        return [self.beam.appraised(line, attacking=False) for line in free or lines]
 
     def _is_free_hit(self, state: State, action: Action) -> bool:
         """A direct attack that nothing can answer needs no weighing."""
@@ -308,8 +219,8 @@ class Search:
 
     def _best_for_next_turn(self, finalists: list[Node]) -> Line:
         """Prefer an ending from which the goal is sure next turn, whatever is drawn."""
-        closed = (self._appraised(self._close(node.line)) for node in finalists)
-        endings = [node.line for node in sorted(closed, key=_WORTH, reverse=True)]
+        closed = (self.beam.appraised(self._close(node.line)) for node in finalists)
+        endings = [node.line for node in sorted(closed, key=WORTH, reverse=True)]
         if self.goal.is_met(endings[0].state) or len(endings) == 1:
             return endings[0]
         return next((line for line in endings if self._sets_up_goal(line.state)), endings[0])
