@@ -9,6 +9,7 @@ from engine.board.events import next_moment
 from engine.board.profiles import abilities, fits, is_locked
 from engine.board.queries import gather
 from engine.board.state import Scope, State
+from engine.board.terrain import admitting
 from engine.board.zones import EXTRA_SLOTS, free_main_slots, pointed_to, slots_for, square
 from engine.effects import steps
 from engine.effects.nouns import MONSTER, Pick, Role
@@ -152,12 +153,11 @@ def token_card(facts: CardFacts, statics: tuple[Static, ...] = ()) -> Card:
 @possible.register
 def _(step: steps.SummonTokens, state: State, scope: Scope) -> bool:
     side = step.side.seats(scope.player)[0]
-    if len(free_main_slots(state, side)) + _cost_frees_zone(state, scope) < (
-        step.fewest or step.count
-    ):
-        return False
     trial = state.copy()
     token = moves.create_token(trial, token_card(step.token), scope.player)
+    room = len(slots_for(trial, side, token)) + _cost_frees_zone(state, scope)
+    if room < (step.fewest or step.count):
+        return False
     return not is_locked(trial, scope.player, Deed.SPECIAL_SUMMON, token, Method.SPECIAL)
 
 
@@ -178,9 +178,11 @@ def _(step: steps.SummonTokens, state: State, scope: Scope) -> None:
 
 @possible.register
 def _(step: steps.SummonAsMonster, state: State, scope: Scope) -> bool:
+    free = free_main_slots(state, scope.player)
     return (
         state.zone[scope.card] is Zone.SPELL
-        and bool(gather(Role.THIS, state, scope) and free_main_slots(state, scope.player))
+        and bool(gather(Role.THIS, state, scope))
+        and bool(admitting(state, scope.player, scope.card, Profile.printed(step.form), free))
         and not is_locked(state, scope.player, Deed.SPECIAL_SUMMON, scope.card, Method.SPECIAL)
     )
 
