@@ -174,11 +174,16 @@ listed_name = Rule[str]("listed_name")
 listed_name.reads(", <name>")(lambda value: value)
 
 
+Rule[bool]("comma").means({",": True})
 jointly = Rule[bool]("jointly").means({"or": False, "and / or": True})
 
 
-@head.reads("<name> <listed_name>* [,] <jointly> <name>")
-def _(first: str, middle: tuple[str, ...], is_joint: bool, last: str) -> Filter:
+@head.reads("<name> <listed_name>* <comma>? <jointly> <name>")
+def _(
+    first: str, middle: tuple[str, ...], comma: bool | None, is_joint: bool, last: str
+) -> Filter | None:
+    if comma and not middle:
+        return None  # In 'a monster other than "A", or "B"', the comma ends the exception.
     return Filter((Either(tuple(map(named, (first, *middle, last))), is_joint),))
 
 

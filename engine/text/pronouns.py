@@ -23,6 +23,7 @@ from engine.effects.steps import (
     If,
     Later,
     Move,
+    Negatable,
     Negate,
     OneOf,
     Reveal,
@@ -185,7 +186,7 @@ class Antecedents:
             reader = copy(self)
             reader.clinging, reader.modes = clinging, tuple(map(copy, self.modes))
             resolved = reader.resolve_steps(steps)
-            if not self.has_targets or not steps or Role.TARGETS in parts_of(resolved):
+            if not self.has_targets or not steps or _uses_targets(resolved):
                 vars(self).update(vars(reader))
                 return resolved
         raise UnclearError("it does nothing with its targets")
@@ -362,6 +363,11 @@ class Antecedents:
 
 
 _MAKES_ITS_OWN = Negate | SummonTokens | SummonWithMaterials | Draw
+
+
+def _uses_targets(steps: Steps) -> bool:
+    """Negating an attack is what is done to a targeted attacker."""
+    return any(part is Role.TARGETS or part is Negatable.ATTACK for part in parts_of(steps))
 
 
 def _asks_after_this(condition: Condition) -> bool:

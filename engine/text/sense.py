@@ -1,6 +1,6 @@
 """Readings that parse, but that no card could mean or the engine could not keep."""
 
-from engine.effects.nouns import CountersOn, Except, Group, Role
+from engine.effects.nouns import CountersOn, Except, Group, Pick, Role
 from engine.effects.script import Effect
 from engine.effects.selections import Assortment
 from engine.effects.steps import (
@@ -9,6 +9,7 @@ from engine.effects.steps import (
     Equip,
     Move,
     SpecialSummon,
+    Step,
     Steps,
     Target,
     every_step,
@@ -24,11 +25,19 @@ def check_sense(effect: Effect, facts: CardFacts) -> None:
         raise UnclearError("it is unclear whose materials are meant")
     if _has_left(effect) and any(map(_counts_own_counters, parts_of(effect.steps))):
         raise UnclearError("a card's counters are not remembered once it has left the field")
+    if any(map(_spreads_equips, every_step(effect.steps))):
+        raise UnclearError("the cards may be equipped to several monsters")
     for cost in every_step(effect.costs):
         if isinstance(cost, Target) and isinstance(cost.cards, Assortment):
             detaches = Manner.DETACH in parts_of(effect.costs)
             if _mixes_targets(effect.steps) or (detaches and Role.PAID in parts_of(cost)):
                 raise UnclearError("it is unclear which of its targets is meant")
+
+
+def _spreads_equips(step: Step) -> bool:
+    if not isinstance(step, Equip) or not isinstance(step.to, Pick):
+        return False
+    return isinstance(step.cards, Pick) and step.cards.most > 1
 
 
 def _mixes_targets(steps: Steps) -> bool:

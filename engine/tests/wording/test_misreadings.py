@@ -89,6 +89,7 @@ def test_a_card_selected_in_the_hand_is_not_targeted():
         "You can pay 100 LP; Special Summon 1 monster from your hand, but if you control a Rock"
         " monster, negate its effects, also it cannot attack.",
         "If this card is Normal Summoned, once per turn: You can gain 100 LP.",
+        "You can pay 100 LP; equip up to 2 Equip Spells from your GY to a monster(s) you control.",
         "If this face-up card leaves the field, return it to the hand.",
     ],
 )
@@ -137,3 +138,21 @@ def test_an_offer_with_a_condition_does_not_keep_the_card_from_being_played():
     text = "When this card is activated: If you control a Tuner, you can gain 7 LP."
     table = Table(hand=[c.spell("Nest", text, "Continuous")]).play("Activate Nest")
     assert (table.backrow(), table.life[0]) == (["Nest"], 8000)
+
+
+def test_a_name_after_a_comma_is_not_taken_into_the_exception():
+    card = c.spell(
+        "Trick", 'If you control a Warrior monster other than "A", or "Scout": Gain 7 LP.'
+    )
+    assert is_refused(card)
+
+
+def test_negating_its_attack_is_a_use_of_the_target():
+    text = "When a monster declares an attack: Target the attacking monster; negate that attack."
+    assert [each.status for each in compile_card(c.trap("Halt", text)).readings] == ["compiled"]
+
+
+def test_an_unread_rule_on_leaving_spares_the_effect_before_it():
+    text = "You can pay 100 LP; gain 7 LP. If this face-up card leaves the field, banish it."
+    readings = compile_card(c.monster("Mole", text=text)).readings
+    assert [each.status for each in readings] == ["compiled", "unsupported"]
