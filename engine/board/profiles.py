@@ -97,7 +97,7 @@ def profile(state: State, card: int, layer: int = Layer.FULL) -> Profile:
         current = current._replace(name=alias)
     for entry in lingering:
         if not _is_original(entry.static):
-            current = _changed(current, entry.static, state, entry.scope)
+            current = _changed(current, entry.static, state, entry.scope, layer)
     if layer == Layer.BASE:
         return current
     if (statics := printed_statics(state, OnCards)) and state.is_face_up(card):
@@ -142,7 +142,7 @@ def _with_continuous_effects(
             if _layer_of(static) == reads + 1:
                 scope = Scope(state.side[source], source, reads)
                 if _reaches(state, static, effect, scope, card):
-                    current = _changed(current, static, state, scope)
+                    current = _changed(current, static, state, scope, layer)
     return current
 
 
@@ -158,7 +158,9 @@ def _makes_tuner(static: Static) -> bool:
     return isinstance(static, Grant) and static.ability is Ability.TUNER
 
 
-def _changed(current: Profile, static: Static, state: State, scope: Scope) -> Profile:
+def _changed(
+    current: Profile, static: Static, state: State, scope: Scope, layer: int = Layer.BASE
+) -> Profile:
     changes: dict[str, Any] = {}
     if isinstance(static, Becomes):
         changes[PROFILE_FIELDS[static.aspect]] = static.value
@@ -168,8 +170,10 @@ def _changed(current: Profile, static: Static, state: State, scope: Scope) -> Pr
         changes["kinds"] = current.kinds | {Kind.TUNER}
     elif isinstance(static, Modify):
         amount = measure(static.amount, state, scope)
+        # The foe's Terrain bonus is itself read from the layers below.
         capped = (
             state.cast.has_terrain
+            and layer == Layer.FULL
             and static.stats[0] in _BATTLE_STATS
             and _is_outfought(state, scope.card)
         )

@@ -11,7 +11,7 @@ from engine.board.state import NO_SCOPE, Ending, Event, Mention, Scope, State, T
 from engine.duel.activation import activate, activation_event, activations, can_activate, scope_for
 from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import Victory
-from engine.effects.words import BattleStep, Happening, Manner, Zone
+from engine.effects.words import BattleStep, Happening, Manner, Position, Zone
 from engine.execution import bonds, guards, marks  # noqa: F401  (`marks` registers its cases)
 from engine.execution.enforcing import enforce
 from engine.execution.running import tasks_for
@@ -213,9 +213,15 @@ _BACKROW = (Zone.SPELL, Zone.FIELD, Zone.PENDULUM)
 
 
 def _note_answer(state: State, link: Scope) -> None:
+    """Whose effect was the last to resolve while the attack still stood."""
     battle = state.battle
-    if battle and battle.step is BattleStep.DECLARED and link.player != state.turn_player:
-        state.battle = battle._replace(answered=True)
+    if battle is None or battle.step is not BattleStep.DECLARED or battle.negated:
+        return
+    for attacker in state.still_there((battle.attacker,)):
+        is_answer = link.player != state.turn_player
+        stands = state.placed[attacker].position is Position.ATTACK
+        if state.side[attacker] == state.turn_player and (stands or is_answer):
+            state.battle = battle._replace(answered=is_answer)
 
 
 def _remember_target(state: State, link: Scope) -> None:

@@ -33,6 +33,9 @@ from engine.execution.summoning import (
 )
 from engine.facts import Kind
 
+WALL = "wall"
+"""Spent by a Normal Summon or Set on an empty field, under rules that demand one."""
+
 
 def _declare(state: State) -> None:
     """Give the players their chance to negate a Summon, then complete it."""
@@ -130,6 +133,8 @@ def normal_summon(state: State, card: int, face_up: bool) -> None:
     prompt = f"Choose Tributes for {state.name(card)}"
     tributes = recipe.choose(state, player, prompt) if recipe else ()
     state.spend(_allowance(state, player, card, face_up=face_up))
+    if state.rules.must_place_wall and not state.pile(player, Zone.MONSTER):
+        state.spend(WALL)
     for tribute in tributes:
         moves.move(state, tribute, Zone.GRAVEYARD, Manner.TRIBUTE, used_for=(Method.TRIBUTE, card))
     method = Method.TRIBUTE if tributes else Method.NORMAL

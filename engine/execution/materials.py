@@ -54,7 +54,9 @@ class Recipe(NamedTuple):
             if left:
                 card = choose_next(state, player, prompt, left, chosen, may_stop=first == chosen)
             if card is None:
-                return tuple(sorted(first))
+                # An equipped monster goes first, or it would be destroyed as its holder left.
+                equips = {each for each, placed in state.placed.items() if placed.is_equip}
+                return tuple(sorted(first, key=lambda each: (each not in equips, each)))
             chosen += (card,)
 
     def _onward(self, chosen: tuple[int, ...]) -> tuple[tuple[int, ...], list[int]]:
