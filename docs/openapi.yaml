@@ -3462,6 +3462,7 @@ components:
       properties:
         revision: {type: integer, description: As last read. A stale one is answered 409.}
         action: {type: object, description: 'One of `actions`, or a manual step.'}
+        repeat: {type: boolean, default: false, description: 'With a pass: keep passing until there is a new choice.'}
       required: [action, revision]
     NamedCard:
       type: object
