@@ -6,7 +6,7 @@ from engine.board.events import rule
 from engine.board.profiles import abilities, is_locked
 from engine.board.state import Ending, State
 from engine.duel.battle import can_attack
-from engine.duel.summons import normal_summons
+from engine.duel.summons import WALL, normal_summons
 from engine.effects.nouns import Role
 from engine.effects.statics import Ability, Deed
 from engine.effects.words import Happening, Method, Position, Zone
@@ -36,12 +36,11 @@ def _is_excused(state: State) -> bool:
     player, rules = state.turn_player, state.rules
     monsters = [state.placed[card] for card in state.pile(player, Zone.MONSTER)]
     defends = any(placed.stance is not Position.ATTACK for placed in monsters)
-    built_wall = Method.NORMAL in state.spent and len(monsters) == 1 and monsters[0].arrived
     return (
         # A passive player is there to be played against, not to lose by standing still.
         state.passive[player]
         or (rules.idle_first_defense and state.turn <= 2 and defends)
-        or (rules.must_place_wall and built_wall)
+        or WALL in state.spent
         or any(p.face_up and state.name(c) in rules.idle_truces for c, p in state.placed.items())
     )
 

@@ -195,6 +195,16 @@ def test_must_place_a_wall():
     assert table.play("Set Page", "End the turn").state.idling.counters == (0, 0)
 
 
+@pytest.mark.parametrize(("monsters", "lost", "counters"), [([], "Page", 0), ([c.EEL], "Eel", 1)])
+def test_a_wall_is_one_played_on_an_empty_field_whatever_follows(monsters, lost, counters):
+    cull = spell("Cull", "Target 1 monster on the field; destroy it.")
+    table = house(
+        {"must_place_wall": True}, hand=[c.PAGE, cull], monsters=monsters, against=[c.IMP]
+    )
+    table.play("Set Page", "Activate Cull", f"Choose {lost}", "End the turn")
+    assert table.state.idling.counters == (counters, 0)
+
+
 @pytest.mark.parametrize(
     ("attackers", "opponent", "wins"),
     [

@@ -98,6 +98,14 @@ def test_1_7_it_spares_the_defender_one_idle_counter():
     assert idle(table.next_turn())[1] == 1
 
 
+def test_1_7_an_attack_that_its_own_player_stops_is_not_deflected():
+    opponent = Seat(monsters=[c.PAGE], face_down=[trap("Sip", "Draw 1 card.")])
+    table = kingdom(monsters=[c.KNIGHT], hand=[c.RUIN], opponent=opponent).play("Enter the Battle")
+    table.play("Attack with Knight", "Activate Sip", "Activate Ruin")
+    assert (table.monsters(), table.hand(1)) == ([], ["Pebble"])
+    assert not any("deflected" in line for line in table.log)
+
+
 def test_1_8_an_equipped_monster_can_be_tributed_for_a_ritual():
     mount = monster(
         "Mount",
@@ -111,12 +119,16 @@ def test_1_8_an_equipped_monster_can_be_tributed_for_a_ritual():
     assert (table.monsters(), table.graveyard()) == (["Page", "Tide Lord"], ["Mount", "Tide Rite"])
 
 
-def test_1_8_it_is_a_material_for_a_fusion_that_needs_no_card():
+@pytest.mark.parametrize("seed", range(4))
+def test_1_8_it_is_a_material_with_its_holder_for_a_fusion_that_needs_no_card(seed):
     text = "You can target 1 monster you control; equip this card from your hand to it."
     rider = replace(c.TWINS, materials='Control "Knight" and "Mount"', text="")
-    table = kingdom(hand=[monster("Mount", text=text)], monsters=[c.KNIGHT, c.PAGE], extra=[rider])
-    table.play("Use Mount", "Choose Page", "Fusion Summon Twins")
-    assert (table.monsters(), table.graveyard()) == (["Page", "Twins"], ["Knight", "Mount"])
+    table = kingdom(
+        hand=[monster("Mount", text=text)], monsters=[c.KNIGHT], extra=[rider], seed=seed
+    )
+    table.play("Use Mount", "Fusion Summon Twins")
+    assert (table.monsters(), table.graveyard()) == (["Twins"], ["Knight", "Mount"])
+    assert "Mount is destroyed." not in table.log
 
 
 def test_1_9_a_terrain_gives_its_bonus_to_the_monsters_it_favours():
@@ -211,9 +223,13 @@ def test_1_11_a_gap_of_over_five_loses(before, winner):
 
 
 @pytest.mark.parametrize(("land", "life"), [(c.SAND, (2000, 1400)), (c.JUNGLE, (1800, 2000))])
-def test_1_12_an_equip_gives_nothing_against_a_terrain_bonus(land, life):
+@pytest.mark.parametrize(
+    "sword",
+    [c.SWORD, trap("Sword", "Target 1 face-up monster; equip this card to it. It gains 500 ATK.")],
+)
+def test_1_12_an_equip_gives_nothing_against_a_terrain_bonus(land, life, sword):
     isle = unique(c.SAND, land)
-    table = kingdom(hand=[c.SWORD], monsters=[c.KNIGHT], against=[c.WOLF], unique_terrain=isle)
+    table = kingdom(face_down=[sword], monsters=[c.KNIGHT], against=[c.WOLF], unique_terrain=isle)
     assert table.play("Activate Sword", "Choose Knight").atk("Knight") == 2000
     assert table.attack("Knight").life == life
 
@@ -286,6 +302,20 @@ def test_5_2_a_monster_is_placed_on_a_terrain_that_admits_it():
         "Normal Summon Hawk",
         "Set Hawk",
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Special Summon 2 "Mite Tokens" (Insect/EARTH/Level 1/ATK 0/DEF 0).',
+        "Special Summon this card as a Normal Monster (Rock/EARTH/Level 4/ATK 900/DEF 1900). "
+        "(This card is not treated as a Trap.)",
+    ],
+)
+@pytest.mark.parametrize(("land", "has_room"), [(c.SAND, True), (c.DEEP, False)])
+def test_5_2_tokens_and_trap_monsters_need_zones_that_admit_them(text, land, has_room):
+    table = kingdom(face_down=[trap("Swarm", text)], unique_terrain=unique(land))
+    assert table.can("Activate Swarm") == has_room
 
 
 def test_5_3_a_unique_terrain_stays_beside_the_field_and_its_text_holds():

@@ -33,6 +33,24 @@ def test_a_moth_evolves_when_a_battle_breaks_its_cocoon(real):
     assert table.play("Attack with Titan", "Use Cocoon").monsters() == ["Great Moth"]
 
 
+def test_metalmorph_turns_zoa_into_metalzoa(real):
+    table = house(monsters=real("Zoa"), face_down=real("Metalmorph"), extra=real("Metalzoa"))
+    assert table.play("Activate Metalmorph", "Alter Summon").monsters() == ["Metalzoa"]
+
+
+def test_gate_guardian_comes_from_the_extra_deck(real):
+    parts = real("Sanga of the Thunder", "Kazejin", "Suijin")
+    table = house(monsters=parts, extra=real("Gate Guardian"))
+    assert table.play("Special Summon Gate Guardian").monsters() == ["Gate Guardian"]
+
+
+def test_negate_attack_springs_and_deflects(real):
+    opponent = Seat(monsters=[c.PAGE], face_down=real("Negate Attack"))
+    table = house(monsters=[c.KNIGHT], opponent=opponent).attack("Knight")
+    assert table.monsters(1) == ["Page"]
+    assert "The attack is deflected, and counts as one by Player 2." in table.log
+
+
 def test_mirror_force_deals_half_of_every_attackers_atk(real):
     opponent = Seat(monsters=[c.EEL], face_down=real("Mirror Force"))
     table = house(monsters=[c.KNIGHT, c.PAGE], defenders=[c.WOLF], opponent=opponent)
