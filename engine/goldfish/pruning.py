@@ -78,7 +78,9 @@ class Pruner:
                         effects_of(state, action.card)[action.option]
                     ):
                         return [action]
-            return self._distinct(state, (a for a in question.options if _is_urgent(state, a)))
+            urgent = self._distinct(state, (a for a in question.options if _is_urgent(state, a)))
+            # The first answer wins a tie, and is the only one tried once the budget is spent.
+            return sorted(urgent, key=lambda action: _is_unprompted(state, action))
         # Picking in rising order reaches each set of cards once.
         latest = max(question.chosen, default=-1)
         rising = (a for a in question.options if a.card is None or a.card > latest)
@@ -171,6 +173,13 @@ def is_idle(state: State) -> bool:
 
 def _is_urgent(state: State, action: Action) -> bool:
     return action.card is None or cannot_wait(state, effects_of(state, action.card)[action.option])
+
+
+def _is_unprompted(state: State, action: Action) -> bool:
+    """A fast effect that answers no card of the opponent's."""
+    if action.card is None or (state.chain and state.chain[-1].player == OPPONENT):
+        return False
+    return effects_of(state, action.card)[action.option].kind is not EffectKind.TRIGGER
 
 
 @lru_cache(maxsize=8192)

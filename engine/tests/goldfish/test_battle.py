@@ -7,7 +7,10 @@ import pytest
 from engine import duel
 from engine.board.actions import Verb
 from engine.goldfish import Goal, Setup, play, start_game
+from engine.goldfish.lines import follow
 from engine.goldfish.prospects import damage_in_prospect
+from engine.goldfish.scoring import Judge
+from engine.goldfish.search import plan_turn
 from engine.rule_sets import rule_set
 from engine.tests import inventions as c
 from engine.tests.goldfish.test_player import BLANK, planned
@@ -115,3 +118,12 @@ def test_every_game_under_an_optional_rule_replays_legally(option, goal):
     for index in range(3):
         result, last = replayed(replace(game, turns=4, budget=100), index)
         assert last.damage_taken[1] == sum(result.damage_by_turn)
+
+
+def test_with_its_budget_spent_it_does_not_spoil_its_own_attack():
+    text = "During damage calculation (Quick Effect): You can make this card's ATK become 0."
+    table = Table(monsters=[c.monster("Fickle", 1800, text=text)])
+    assert table.state.cast.fast
+    for action, _ in follow(table.state, plan_turn(table.state, Judge(None, 0), 1).actions):
+        table.apply(action)
+    assert table.life == (8000, 6200)

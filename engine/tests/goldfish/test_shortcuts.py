@@ -1,0 +1,80 @@
+"""What makes the search quick must not change what it finds, or what is legal."""
+
+from random import Random
+
+import pytest
+
+from engine import duel
+from engine.board.actions import PASS
+from engine.duel.play import advance, options
+from engine.effects.words import Zone
+from engine.execution.procedures import summonable, ways_to_summon
+from engine.goldfish.experience import Experience
+from engine.goldfish.lines import follow
+from engine.goldfish.scoring import Judge
+from engine.goldfish.search import plan_turn
+from engine.rule_sets import rule_set
+from engine.tests import inventions as c
+from engine.tests.table import Table
+
+JUDGE = Judge(None, 0)
+
+
+def random_states(seed):
+    side = duel.Side(
+        main=tuple(card for card in c.EVERY_CARD if not card.is_extra_deck),
+        extra=tuple(card for card in c.EVERY_CARD if card.is_extra_deck),
+        monsters=(c.PIPER, c.SCOUT, c.SQUIRE),
+    )
+    state, dice = duel.start(rule_set("master"), side, side, seed=seed), Random(seed)
+    for _ in range(80):
+        if not state.outcome:
+            yield state, (action := dice.choice(options(state)))
+            state = duel.apply(state, action)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_task_ends_the_same_with_or_without_its_notes(seed):
+    noted = [(state, action) for state, action in random_states(seed) if state.notes]
+    assert noted
+    for state, action in noted:
+        quick, slow = advance(state, action), advance(state.copy(), action)
+        assert (quick.events, quick.question) == (slow.events, slow.question)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_summon_is_ruled_out_by_a_remembered_verdict(seed):
+    found = 0
+    for state, _ in random_states(seed):
+        player = state.turn_player
+        face_down = set(state.pile(player, Zone.EXTRA)) - state.upturned
+        possible = {card for card in face_down if any(ways_to_summon(state, player, card))}
+        assert set(summonable(state, player)) == possible
+        found += len(possible)
+    assert found
+
+
+def test_experience_finds_the_same_board_in_fewer_states():
+    recruits = [c.monster(f"Recruit {n}", 1000 + 100 * n) for n in range(8)]
+    call = c.spell("Call", "Special Summon 1 Level 4 or lower monster from your Deck.")
+    boards, states = [], []
+    for experience in (None, Experience()):
+        table = Table(hand=[call, call, call, c.SPARK], deck=recruits, turn=1)
+        plan = plan_turn(table.state, JUDGE, 2000, experience)
+        for action, _ in follow(table.state, plan.actions):
+            table.apply(action)
+        boards.append(table.monsters())
+        states.append(plan.states)
+    assert boards == [["Recruit 5", "Recruit 6", "Recruit 7"]] * 2
+    assert states[1] < states[0]
+
+
+def test_the_passes_that_a_plan_leaves_out_are_made_for_it():
+    drain = c.spell("Drain", "Pay 500 LP; your opponent gains 500 LP.", "Quick-Play")
+    table = Table(hand=[c.SCOUT, c.SPARK], face_down=[drain])
+    plan = plan_turn(table.state, JUDGE, 2000).actions
+    made = [action for action, _ in follow(table.state, plan)]
+    assert PASS in made
+    assert tuple(action for action in made if action != PASS) == plan
+    *_, last = duel.replay(table.state, made)
+    assert last.turn == 4
