@@ -13,6 +13,7 @@ from decks.models import Deck
 from engine.duel import Side, blank
 from engine.facts import CardFacts
 from engine.rule_sets import RuleSet
+from rules.early_copies import early_copy_notice
 from rules.fan_cards import noun_for
 from rules.lineup import line_up
 from rules.regulation import Regulation
@@ -37,9 +38,13 @@ class Entrant:
 
     @property
     def notices(self) -> list[str]:
-        """What the reader of the deck changed, and the cards that take no part in a duel."""
+        """What the reader of the deck changed, and what of it or its format a duel leaves out."""
         left_out = dict.fromkeys(s.card for s in line_up(self.decklist, self.regulation).left_out)
-        return [*self.reading_notices, *(self._left_out(card) for card in left_out if card)]
+        return [
+            *self.reading_notices,
+            *(self._left_out(card) for card in left_out if card),
+            *filter(None, [early_copy_notice(self.regulation.terms)]),
+        ]
 
     def _left_out(self, card: KnownCard) -> str:
         ruling = self.regulation.ruling(card)
