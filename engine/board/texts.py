@@ -42,7 +42,8 @@ def printed_statics(state: State, kind: type[S]) -> Sequence[tuple[S, Effect, in
         return ()
     found = []
     for card, placed in state.placed.items():
-        if (card in sources or placed.materials or cast.has_terrain) and placed.face_up:
+        may_have = card in sources or cast.has_terrain or not sources.isdisjoint(placed.materials)
+        if may_have and placed.face_up:
             for effect in _continuous_effects(state, card):
                 if state.zone[card] in effect.zones:
                     found += [(s, effect, card) for s in effect.statics if isinstance(s, kind)]
