@@ -97,7 +97,7 @@ class On:
             self.owner is not Who.BOTH and f"(being {self.owner.possessive} own)",
             self.at_once > 1 and f"({self.at_once} or more at once)",
             self.provided and f"while {self.provided}",
-            self.unless and f"(unless it {self.unless.predicate})",
+            self.unless and self.unless != RETURN and f"(unless it {self.unless.predicate})",
         )
 
     def _verb(self) -> str:
@@ -111,6 +111,10 @@ class On:
             return "is activated"
         verb = _PREDICATES.get(self.happening, self.happening)
         return phrase(verb, self.details and f"({either(self.details)})")
+
+
+RETURN = On(Happening.MOVE, origins=(Zone.BANISHED,))
+"""A banished card that goes back to the GY is not "sent" there, which goes without saying."""
 
 
 def _one(card: Role | Filter | None) -> str:

@@ -12,6 +12,7 @@ from engine.effects.conditions import (
 from engine.effects.nouns import (
     MONSTER,
     Except,
+    FaceUp,
     Filter,
     OfKind,
     Role,
@@ -72,10 +73,14 @@ participle = Rule[On]("participle").means(
 )
 
 
-@participle.reads("<methods>? summoned [face-up] <source>?")
-def _(how: Methods | None, start: Place | None) -> On:
+openly = Rule[tuple[Trait, ...]]("openly").means({"face-up": (FaceUp(),)})
+
+
+@participle.reads("<methods>? summoned <openly>? <source>?")
+def _(how: Methods | None, shown: tuple[Trait, ...] | None, start: Place | None) -> On:
     who, where = start or ANYWHERE
-    return On(Happening.SUMMON, details=how or tuple(Method), origins=where, owner=who)
+    pattern = On(Happening.SUMMON, details=how or tuple(Method), origins=where, owner=who)
+    return replace(pattern, standing=shown or ())
 
 
 participle.reads("changed to <position>")(lambda how: On(Happening.POSITION, details=(how,)))
@@ -357,10 +362,16 @@ summons.reads("<methods>? (summon | summons)")(lambda how: how or tuple(Method))
 summons.reads("<methods> (summon | summons) or <methods> (summon | summons)")(lambda a, b: a + b)
 
 
-@event.reads("<player> <summons> <someone>? [face-up] <source>?")
-def _(who: Who, how: Methods, kind: Filter | None, start: Place | None) -> Events:
+@event.reads("<player> <summons> <someone>? <openly>? <source>?")
+def _(
+    who: Who,
+    how: Methods,
+    kind: Filter | None,
+    shown: tuple[Trait, ...] | None,
+    start: Place | None,
+) -> Events:
     owner, where = start or ANYWHERE
-    return (On(Happening.SUMMON, kind, who, where, details=how, owner=owner),)
+    return (On(Happening.SUMMON, kind, who, where, details=how, standing=shown or (), owner=owner),)
 
 
 @event.reads("you <methods>? summon this card")

@@ -132,11 +132,15 @@ fact.means(
 )
 
 
+def _sent_from(where: tuple[Zone, ...] | None) -> On:
+    return On(Happening.MOVE, Role.THIS, origins=where or (), destinations=(Zone.GRAVEYARD,))
+
+
 @fact.reads(
     "this card is in (the | your) gy because it was sent there <origin>? <blames>? this turn"
 )
 def _(where: tuple[Zone, ...] | None, why: tuple[Blame, ...] | None) -> Condition | None:
-    patterns = blamed(On(Happening.MOVE, Role.THIS, origins=where or ()), why)
+    patterns = blamed(_sent_from(where), why)
     return AllOf((this_in(Zone.GRAVEYARD), Happened(patterns))) if patterns else None
 
 
@@ -205,5 +209,5 @@ last_turn = Rule[tuple[int, ...]]("last_turn").means({"last turn": (1,)})
 def _(
     where: tuple[Zone, ...] | None, why: tuple[Blame, ...] | None, turns: tuple[int, ...] | None
 ) -> Condition | None:
-    patterns = blamed(On(Happening.MOVE, Role.THIS, origins=where or ()), why)
+    patterns = blamed(_sent_from(where), why)
     return AllOf((this_in(Zone.GRAVEYARD), Since(patterns, turns or ()))) if patterns else None

@@ -4,11 +4,22 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from engine.effects.conditions import Condition, Fighting, InMaximumMode, Is, On
+from engine.effects.conditions import Condition, Exists, Fighting, InMaximumMode, Is, On
 from engine.effects.declarations import Declare, Declared
 from engine.effects.fates import fates_of
 from engine.effects.flow import Branching, ByMode, ChooseMode, IfElse, Roll
-from engine.effects.nouns import Among, Cards, Except, Filter, Group, Pick, Role, StatOf, Top
+from engine.effects.nouns import (
+    Among,
+    Cards,
+    Except,
+    FaceUp,
+    Filter,
+    Group,
+    Pick,
+    Role,
+    StatOf,
+    Top,
+)
 from engine.effects.selections import ANY_MOVE, Fate, Handled, Rolled
 from engine.effects.statics import Lock, Modify, OnCards
 from engine.effects.steps import (
@@ -93,6 +104,8 @@ class Antecedents:
         """The cards last affected, in a form that outlasts the next step."""
         self.are_gone = False
         """The cards last affected are not on the field."""
+        self.are_hidden = False
+        """The cards last affected were shown, but are still face-down."""
         for pattern in triggers:
             if pattern.happening in _NAMES_NO_CARD:
                 continue
@@ -138,6 +151,8 @@ class Antecedents:
     def _meaning(self, part: object) -> object:
         if isinstance(part, Handled):
             return self._recalled(part)
+        if isinstance(part, Is) and part.cards is Role.AFFECTED and self.are_hidden and self.latest:
+            return Exists(replace(self.latest, filter=part.filter))  # The record sees their faces.
         if isinstance(part, Numbered):
             if part.count != self.target_count or part.filter.traits:
                 raise UnclearError(f"it is unclear which {part.count} cards are meant")
@@ -342,6 +357,7 @@ class Antecedents:
         self.has_excavated |= isinstance(step, Reveal) and isinstance(step.cards, Top)
         self.latest = Handled(fates=fates, as_cost=is_cost) if fates else None
         self.are_gone = isinstance(step, Move | Draw | Attach)
+        self.are_hidden = isinstance(step, Reveal) and FaceUp(face_up=False) in parts_of(step)
         rival = self.has_targets or self.that is Role.EVENT
         if is_cost and self.that is Role.EVENT:
             return  # A cost is an aside: the effect goes on about the event's card.

@@ -1,6 +1,7 @@
 """Readings that parse, but that no card could mean or the engine could not keep."""
 
-from engine.effects.nouns import CountersOn, Except, Group, Pick, Role
+from engine.effects.conditions import On
+from engine.effects.nouns import CountersOn, Except, Group, Pick, Role, Sharing
 from engine.effects.script import Effect
 from engine.effects.selections import Assortment
 from engine.effects.steps import (
@@ -15,8 +16,8 @@ from engine.effects.steps import (
     every_step,
 )
 from engine.effects.trees import parts_of
-from engine.effects.words import ON_FIELD, Manner
-from engine.facts import CardFacts
+from engine.effects.words import ON_FIELD, Happening, Manner, Zone
+from engine.facts import CardFacts, Kind
 from engine.text.pronouns import UnclearError
 
 
@@ -27,11 +28,32 @@ def check_sense(effect: Effect, facts: CardFacts) -> None:
         raise UnclearError("a card's counters are not remembered once it has left the field")
     if any(map(_spreads_equips, every_step(effect.steps))):
         raise UnclearError("the cards may be equipped to several monsters")
+    if _outlives_its_host(effect, facts):
+        raise UnclearError("an Equip Card is gone by the time that its monster has left")
+    if any(map(_is_compared_with_itself, effect.triggers)):
+        raise UnclearError("the new monster would be compared with itself")
     for cost in every_step(effect.costs):
         if isinstance(cost, Target) and isinstance(cost.cards, Assortment):
             detaches = Manner.DETACH in parts_of(effect.costs)
             if _mixes_targets(effect.steps) or (detaches and Role.PAID in parts_of(cost)):
                 raise UnclearError("it is unclear which of its targets is meant")
+
+
+def _outlives_its_host(effect: Effect, facts: CardFacts) -> bool:
+    """One that only follows its monster off the field loses nothing by being gone."""
+    host_leaves = any(
+        on.subject is Role.EQUIPPED and on.happening is Happening.MOVE for on in effect.triggers
+    )
+    only_follows = all(isinstance(step, Move) and step.cards is Role.THIS for step in effect.steps)
+    is_equip = Kind.EQUIP in facts.kinds or "equipped" in facts.text
+    return host_leaves and is_equip and effect.zones == (Zone.SPELL,) and not only_follows
+
+
+def _is_compared_with_itself(pattern: On) -> bool:
+    peers = (part.cards for part in parts_of(pattern.subject) if isinstance(part, Sharing))
+    return pattern.happening is Happening.SUMMON and any(
+        isinstance(each, Group) and Zone.MONSTER in each.zones for each in peers
+    )
 
 
 def _spreads_equips(step: Step) -> bool:

@@ -193,7 +193,7 @@ standing.reads("during <period> [only] , <statics> .")(lambda test, it: Continuo
 standing.reads("while this card is face-up (on the field | in the field zone) , <statics> .")(
     Continuous
 )
-standing.reads("if summoned this way , <statics> .")(
+standing.reads("if summoned this way , <statics> [while this card is in the monster zone] .")(
     lambda found: Continuous(found, as_trap_monster=True)
 )
 

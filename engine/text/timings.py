@@ -175,19 +175,20 @@ newcomer.reads("<someone>")(lambda kind: kind)
 newcomer.reads("<someone> <aside>")(Filter.plus)
 
 
-@event.reads("<newcomer> (is | are) <summoned> <source>? <arrival> [face-up] <blames>?")
+@event.reads("<newcomer> (is | are) <summoned> <source>? <arrival> <openly>? <blames>?")
 def _arriving(
     kind: Filter,
     how: Methods,
     start: Place | None,
     there: Trait,
+    shown: tuple[Trait, ...] | None = None,
     why: tuple[Blame, ...] | None = None,
 ) -> Events | None:
     owner, where = start or ANYWHERE
     pattern = On(Happening.SUMMON, kind.plus(there), origins=where, details=how, owner=owner)
     if kind == THIS_CARD:
         pattern = replace(pattern, subject=Role.THIS, standing=(there,))
-    return blamed(pattern, why)
+    return blamed(replace(pattern, standing=pattern.standing + (shown or ())), why)
 
 
 event.reads("<newcomer> (is | are) <summoned> <arrival> <source>")(

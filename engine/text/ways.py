@@ -1,8 +1,9 @@
 """Finding what a sentence looks back to: "Summoned this way", "its Fusion Summon"."""
 
 from dataclasses import replace
+from typing import TypeGuard
 
-from engine.effects.conditions import Exists, Fighting, Is, On
+from engine.effects.conditions import RETURN, Exists, Fighting, Is, On
 from engine.effects.inherent import Contact, OtherTributes
 from engine.effects.memory import JUST_SO, THIS_WAY, SummonedAs, UsedFor, WasMaterial
 from engine.effects.nouns import (
@@ -25,6 +26,7 @@ from engine.text.building import Box, all_of
 from engine.text.meanings import Activated, Continuous, Lead, Procedure, Sentence
 from engine.text.nouns import THIS_CARD
 from engine.text.passages import Passage
+from engine.text.singulars import in_the_singular
 from engine.text.tokens import without_names
 
 _SUMMON = On(Happening.SUMMON, Role.THIS)
@@ -48,7 +50,11 @@ def with_ways(box: Box, passages: list[Passage]) -> list[Passage]:
             meaning = _if_summoned_this_way(meaning)
         if isinstance(meaning, Activated):
             meaning = _as_it_stood(_other_than_the_event(box, meaning))
+        if isinstance(meaning, Activated):
+            meaning = in_the_singular(meaning, passage.text)
         parts = list(parts_of(meaning))
+        if any(map(_is_any_sending, parts)):
+            meaning = rewritten(meaning, _not_by_return)
         if _asks_too_late(parts) or not all(
             _is_own_summon(box, p.methods) for p in parts if isinstance(p, _OF_MATERIALS)
         ):
@@ -60,6 +66,16 @@ def with_ways(box: Box, passages: list[Passage]) -> list[Passage]:
         else:
             found.append(replace(passage, meaning=meaning))
     return found
+
+
+def _is_any_sending(part: object) -> TypeGuard[On]:
+    if not isinstance(part, On) or part.origins or part.manner or part.unless:
+        return False
+    return part.happening is Happening.MOVE and part.destinations == (Zone.GRAVEYARD,)
+
+
+def _not_by_return(part: object) -> object:
+    return replace(part, unless=RETURN) if _is_any_sending(part) else part
 
 
 def _add_marked(

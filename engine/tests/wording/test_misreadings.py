@@ -5,7 +5,7 @@ import pytest
 from engine import duel
 from engine.tests import inventions as c
 from engine.tests.duel.casting import is_refused
-from engine.tests.table import Table
+from engine.tests.table import Seat, Table
 from engine.text import compile_card
 
 GIANT = c.monster("Giant", atk=3000, level=8)
@@ -156,3 +156,92 @@ def test_an_unread_rule_on_leaving_spares_the_effect_before_it():
     text = "You can pay 100 LP; gain 7 LP. If this face-up card leaves the field, banish it."
     readings = compile_card(c.monster("Mole", text=text)).readings
     assert [each.status for each in readings] == ["compiled", "unsupported"]
+
+
+def test_your_monster_is_the_one_in_the_battle():
+    text = (
+        "During damage calculation, if your Warrior monster battles an opponent's monster:"
+        " You can pay 50 LP; your monster gains 70 ATK."
+    )
+    table = Table(
+        face_up=[c.spell("Drum", text, "Continuous")],
+        monsters=[c.SCOUT, c.SQUIRE],
+        opponent=Seat(monsters=[c.PEBBLE]),
+    )
+    table.play("Enter the Battle Phase").begin("Attack with Scout", "Use Drum").play()
+    assert (table.atk("Scout"), table.atk("Squire")) == (1070, 1500)
+
+
+def test_your_monster_is_unclear_without_a_battle():
+    assert is_refused(c.spell("Drum", "Pay 50 LP; your monster gains 70 ATK."))
+    assert not is_refused(c.spell("Drum", "Pay 50 LP; your monsters gain 70 ATK."))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If this card is sent to the GY: Gain 7 LP.",
+        "During the End Phase, if this card is in the GY because it was sent there this turn:"
+        " Gain 7 LP.",
+    ],
+)
+def test_a_card_that_returns_from_banishment_is_not_sent_to_the_gy(text):
+    ghost = c.monster("Ghost", text=text)
+    hand = [
+        c.spell("Exile", "Target 1 monster on the field; banish it."),
+        c.spell("Pardon", "Target 1 banished card; return it to the GY."),
+        c.spell("Bury", "Target 1 monster on the field; send it to the GY."),
+    ]
+    returned = Table(hand=hand, monsters=[ghost]).play("Activate Exile", "Activate Pardon")
+    assert "Ghost" in returned.graveyard()
+    assert returned.play("End the turn").life[0] == 8000
+    sent = Table(hand=hand, monsters=[ghost]).play("Activate Bury", "End the turn")
+    assert sent.life[0] == 8007
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        "your opponent Special Summons a monster face-up",
+        "a monster is Special Summoned face-up",
+        "a monster is Special Summoned to your opponent's field face-up",
+    ],
+)
+@pytest.mark.parametrize("position", ["Attack", "face-down Defense"])
+def test_a_face_down_summon_is_not_a_face_up_one(event, position):
+    call = c.spell("Call", f"Special Summon 1 monster from your hand in {position} Position.")
+    alarm = c.trap("Alarm", f"When {event}: Gain 7 LP.")
+    table = Table(hand=[call, c.SCOUT], opponent=Seat(face_down=[alarm])).begin("Activate Call")
+    assert table.can("Activate Alarm") == (position == "Attack")
+
+
+@pytest.mark.parametrize(("hidden", "life"), [(c.WALL, 8007), (c.SCOUT, 8000)])
+def test_a_face_down_card_that_is_shown_can_be_asked_about(hidden, life):
+    text = (
+        "Show 1 face-down card on the field, then if that card is a Monster Card with 2000 DEF,"
+        " gain 7 LP."
+    )
+    table = Table(hand=[c.spell("Peek", text)], face_down=[hidden])
+    assert table.play("Activate Peek").life[0] == life
+
+
+def test_a_trap_monster_s_boost_reaches_later_monsters():
+    text = (
+        "Special Summon this card as an Effect Monster (Rock/EARTH/Level 2/ATK 0/DEF 700)."
+        " (This card is also still a Trap Card.) If Summoned this way, Warrior monsters you"
+        " control gain 70 ATK while this card is in the Monster Zone."
+    )
+    table = Table(hand=[c.SCOUT], face_down=[c.trap("Cairn", text, "Continuous")])
+    assert table.play("Activate Cairn", "Normal Summon Scout").atk("Scout") == 1070
+
+
+def test_an_equip_card_cannot_wait_on_the_field_for_its_monster_to_leave():
+    assert is_refused(c.spell("Charm", "If the equipped monster is banished: Gain 7 LP.", "Equip"))
+
+
+def test_a_new_monster_is_not_compared_with_itself():
+    text = (
+        "If a monster with a different name from the monsters you control is Normal Summoned:"
+        " Gain 7 LP."
+    )
+    assert is_refused(c.monster("Clerk", text=text))
