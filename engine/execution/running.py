@@ -7,13 +7,15 @@ from engine.board.dispatch import by_type
 from engine.board.state import Handling, Mention, Scope, State, Task
 from engine.effects.fates import fates_of
 from engine.effects.flow import Pause
-from engine.effects.nouns import Pick, Role
+from engine.effects.nouns import Group, Pick, Role
 from engine.effects.script import Effect
 from engine.effects.selections import Fate
 from engine.effects.statics import Lock
 from engine.effects.steps import (
     Apply,
+    Draw,
     IfDone,
+    Life,
     Move,
     Reveal,
     SpecialSummon,
@@ -22,8 +24,8 @@ from engine.effects.steps import (
     Target,
     every_step,
 )
-from engine.effects.words import Cause, Zone
-from engine.execution.selecting import depends_on_cost, depends_on_steps
+from engine.effects.words import EVERYWHERE, Cause, Zone
+from engine.execution.selecting import available, depends_on_cost, depends_on_steps
 
 
 @by_type
@@ -43,15 +45,41 @@ def all_possible(steps: Steps, state: State, scope: Scope) -> bool:
 
 
 def can_begin(steps: Steps, state: State, scope: Scope) -> bool:
-    """Tries the first step, and later ones that need the Deck. The first may enable the rest."""
+    """Tries the first step, and what hangs on it as far as the first step cannot enable that."""
     if len(steps) > 1 and isinstance(steps[0], Apply) and isinstance(steps[0].static, Lock):
         return can_begin(steps[1:], state, scope)  # A lock printed first is only the price.
     if steps and isinstance(steps[0], Pause):
         return can_begin(steps[1:], state, scope)
-    later = (s for block in steps[1:] if isinstance(block, IfDone) for s in block.steps[:1])
+    later = [s for block in steps[1:] if isinstance(block, IfDone) for s in block.steps[:1]]
     return all(
         possible(step, state, scope) for step in (*steps[:1], *filter(_searches_deck, later))
-    )
+    ) and not any(_would_find_nothing(step, steps[0], state, scope) for step in later)
+
+
+def _would_find_nothing(step: Step, first: Step, state: State, scope: Scope) -> bool:
+    """Whether a step has no card to act on, in zones that nothing before it adds to."""
+    cards = getattr(step.static if isinstance(step, Apply) else step, "cards", None)
+    group = cards.group if isinstance(cards, Pick) else cards
+    if not isinstance(cards, Pick | Group) or not isinstance(group, Group) or not group.zones:
+        return False
+    earlier = (*(scope.effect.costs if scope.effect else ()), first)
+    if any(zone in group.zones for each in earlier for zone in _zones_filled(each)):
+        return False
+    is_needed = not isinstance(cards, Pick) or cards.least > 0
+    return is_needed and not depends_on_steps(cards) and not available(state, scope, cards, _any)
+
+
+def _zones_filled(step: Step) -> tuple[Zone, ...]:
+    if isinstance(step, Move):
+        # The rules may divert the card, and what was attached to it goes to the GY.
+        return (step.to, Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA)
+    if isinstance(step, Draw):
+        return (Zone.HAND,)
+    return () if isinstance(step, Life | Reveal | Target) else EVERYWHERE
+
+
+def _any(card: int) -> bool:
+    return True
 
 
 def _searches_deck(step: Step) -> bool:

@@ -24,7 +24,7 @@ from engine.effects.selections import (
     Sum,
     Totalling,
 )
-from engine.effects.steps import Move
+from engine.effects.steps import Move, Target
 from engine.effects.trees import parts_of
 from engine.effects.words import Cause, Relation, Zone
 from engine.execution.materials import Recipe, pick_recipe
@@ -205,8 +205,11 @@ def _recipe(pick: Pick, state: State, scope: Scope, found: list[int], most: int)
 
 @lru_cache(maxsize=4096)
 def _bought_by_number(pick: Pick, effect: Effect) -> tuple[Pick, Handled] | None:
-    """What an effect first picks, if that goes by how many cards this cost takes."""
-    wanted = getattr(effect.steps[0], "cards", None) if effect.steps else None
+    """What an effect targets or first picks, if that goes by how many cards this cost takes."""
+    first = (
+        next((c for c in effect.costs if isinstance(c, Target)), None) or (*effect.steps, None)[0]
+    )
+    wanted = getattr(first, "cards", None)
     cost = next((c for c in effect.costs if isinstance(c, Move) and c.cards == pick), None)
     if cost is None or not isinstance(wanted, Pick) or _references(wanted) != {Role.PAID}:
         return None
