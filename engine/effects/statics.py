@@ -127,6 +127,16 @@ class Grant(OnCards):
 
 
 @dataclass(frozen=True)
+class Blanket(Static):
+    """A grant that an effect leaves on a whole group, so that it reaches cards that come later."""
+
+    grant: Grant
+
+    def __str__(self) -> str:
+        return f"{self.grant} (later ones too)"
+
+
+@dataclass(frozen=True)
 class Attacks(OnCards):
     times: int
     only_on_monsters: bool = False
