@@ -13,6 +13,7 @@ from engine.effects import nouns
 from engine.effects.inherent import Disowns
 from engine.effects.nouns import Role
 from engine.effects.words import Aspect, Cause, Position, Zone
+from engine.rule_sets import PendulumZones
 
 
 @has.register
@@ -182,13 +183,20 @@ def recall(cards: nouns.Cards, state: State, scope: Scope) -> tuple[int, ...]:
     return gather(cards, state, scope)
 
 
+def _covered(zones: tuple[Zone, ...], state: State) -> tuple[Zone, ...]:
+    """Where the Pendulum Zones are the outer Spell & Trap Zones, they count as both."""
+    if Zone.SPELL not in zones or Zone.PENDULUM in zones:
+        return zones
+    return (*zones, Zone.PENDULUM) if state.rules.pendulum_zones is PendulumZones.OUTER else zones
+
+
 @gather.register
 def _(group: nouns.Group, state: State, scope: Scope) -> tuple[int, ...]:
     if group.among:
         cards = gather(group.among, state, scope)
     else:
-        seats = group.whose.seats(scope.player)
-        cards = tuple(c for seat in seats for zone in group.zones for c in state.pile(seat, zone))
+        seats, zones = group.whose.seats(scope.player), _covered(group.zones, state)
+        cards = tuple(c for seat in seats for zone in zones for c in state.pile(seat, zone))
     if not group.filter.traits:
         return cards
     return tuple([card for card in cards if fits(state, scope, card, group.filter)])
@@ -205,7 +213,7 @@ def _(group: nouns.Group, state: State, scope: Scope, card: int) -> bool:
         there = includes(group.among, state, scope, card)
     else:
         seats = group.whose.seats(scope.player)
-        there = state.zone[card] in group.zones and state.side[card] in seats
+        there = state.zone[card] in _covered(group.zones, state) and state.side[card] in seats
     return there and fits(state, scope, card, group.filter)
 
 

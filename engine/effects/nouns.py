@@ -171,6 +171,8 @@ class Either(Trait):
     alternatives: tuple[Filter, ...]
     jointly: bool = field(default=False, compare=False)
     """Worded "and/or", which after "1" may mean one of each."""
+    listed: bool = field(default=False, compare=False)
+    """Worded "and", which in a condition means one of each."""
 
     def __str__(self) -> str:
         return f"({either(str(each).removesuffix(' card') for each in self.alternatives)})"

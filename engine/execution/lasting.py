@@ -38,8 +38,7 @@ def _can_apply(static: OnCards, state: State, scope: Scope, card: int) -> bool:
                 return False
     # What bars a Set card's activation has to reach it face-down.
     reaches_set = isinstance(static, Grant) and static.ability is Ability.CANNOT_ACTIVATE
-    if card in state.placed and state.zone[card] is not Zone.MONSTER:
-        reaches_set |= isinstance(static, Grant) and static.ability in _ON_LEAVING
+    reaches_set |= isinstance(static, Grant) and static.ability in _ON_LEAVING
     return (
         state.zone[card] is Zone.HAND
         or state.is_face_up(card)

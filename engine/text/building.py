@@ -24,6 +24,7 @@ from engine.effects.nouns import (
     OfCategory,
     Pick,
     Role,
+    Sharing,
     Top,
 )
 from engine.effects.script import Effect, EffectKind
@@ -48,6 +49,7 @@ from engine.effects.traits import EquippedTo
 from engine.effects.trees import parts_of, rewritten
 from engine.effects.words import MAIN_PHASES, ON_FIELD, Happening, Phase, Who, Zone
 from engine.facts import CardFacts, Category, Game, Kind
+from engine.text.hosts import with_another_host
 from engine.text.meanings import Activated, Continuous, Lead, Procedure, Replacement
 from engine.text.nouns import THIS_CARD
 from engine.text.older import is_price
@@ -177,8 +179,10 @@ def _phase_triggers(lead: Lead) -> Lead:
 
 
 def _by_another_card(pattern: On) -> On:
-    """A card is not yet there to see its own activation."""
-    if pattern.happening is not Happening.ACTIVATE or isinstance(pattern.subject, Role):
+    """A card is not yet there to see its own activation, and is not compared with itself."""
+    peers = (part.cards for part in parts_of(pattern.subject) if isinstance(part, Sharing))
+    is_another = pattern.happening is Happening.ACTIVATE or Role.THIS in peers
+    if not is_another or isinstance(pattern.subject, Role):
         return pattern
     return replace(pattern, subject=(pattern.subject or Filter()).plus(Except(THIS_CARD)))
 
@@ -306,7 +310,7 @@ def activated_effect(box: Box, sentence: Activated) -> Effect:
         limits=lead.limits,
     )
     check_sense(effect, box.facts)
-    return effect
+    return with_another_host(effect) if box.home is Zone.MONSTER else effect
 
 
 def _kind(lead: Lead, sentence: Activated, *, quick: bool) -> EffectKind:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.effects.conditions import Condition
 from engine.effects.flow import IfElse, Pause, Unless
-from engine.effects.nouns import Pick, Role
+from engine.effects.nouns import Group, Pick, Role
 from engine.effects.statics import Ability, Grant, Lock, OnCards
 from engine.effects.steps import (
     Apply,
@@ -12,6 +12,7 @@ from engine.effects.steps import (
     IfDone,
     Later,
     May,
+    Move,
     OneOf,
     Step,
     Steps,
@@ -20,6 +21,7 @@ from engine.effects.steps import (
     every_step,
 )
 from engine.effects.trees import parts_of, rewritten
+from engine.effects.words import Who, Zone
 from engine.text.parser import Rule
 from engine.text.steps import Joint, clause, in_sequence
 
@@ -68,7 +70,7 @@ def _unwrapped(step: Step) -> Step:
 
 def _joined(done: Steps, how: Joint, inner: Steps) -> Steps | None:
     last = _unwrapped(done[-1])
-    if how is Joint.ALSO_AFTER_THAT:
+    if how is Joint.ALSO_AFTER_THAT or (how is Joint.THEN and _empties_both_hands(last)):
         return None if isinstance(last, Toss) else (*done, Pause(), *inner)
     if how is Joint.OTHERWISE:
         return _with_alternative(done, inner)
@@ -84,6 +86,11 @@ def _joined(done: Steps, how: Joint, inner: Steps) -> Steps | None:
     if how is Joint.BUT and isinstance(last, May | If):
         return (*done, IfDone(inner))
     return done + inner
+
+
+def _empties_both_hands(step: Step) -> bool:
+    """ "As many as possible" may be none, and what follows still happens."""
+    return isinstance(step, Move) and step.cards == Group(zones=(Zone.HAND,), whose=Who.BOTH)
 
 
 def _with_alternative(done: Steps, otherwise: Steps) -> Steps | None:

@@ -5,7 +5,7 @@ from engine.effects.conditions import Compare
 from engine.effects.flow import Require
 from engine.effects.nouns import Cards, CountersOn, Except, Group, Pick, Role
 from engine.effects.steps import Move, OneOf, Placing, Step, Steps
-from engine.effects.words import Manner, Relation, Zone
+from engine.effects.words import ON_FIELD, Manner, Relation, Zone
 from engine.text.nouns import THIS_CARD, Place, located, narrowed
 from engine.text.parser import Rule
 from engine.text.steps import Destination, clause, in_sequence
@@ -40,7 +40,9 @@ def _(how: Verb, where: Place | None, cards: Cards, to: Destination | None) -> S
     zones = where[1] if where else implied if manner is Manner.DISCARD else ()
     if isinstance(others, Pick):
         # In "this card and 1 monster from your GY", both are there.
-        zones = zones or others.group.zones
+        there = others.group.zones
+        straddles = len({zone in ON_FIELD for zone in there}) > 1  # "Your hand or field"
+        zones = zones or (() if straddles else there)
         others = narrowed(others, Except(THIS_CARD)) or others
     zone, placing = to or (goal or Zone.GRAVEYARD, Placing.PLAIN)
     this: Cards = Group(THIS_CARD, zones) if zones else Role.THIS

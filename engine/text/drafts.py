@@ -12,6 +12,7 @@ from engine.effects.trees import parts_of
 from engine.effects.words import Happening, Zone
 from engine.facts import Kind
 from engine.text import building, meanings, unread
+from engine.text.blankets import with_reach
 from engine.text.building import Box
 from engine.text.meanings import Reach, Rider, Sentence
 from engine.text.oaths import sworn
@@ -115,6 +116,7 @@ class Draft:
             else:
                 self._interpret(box, passage.meaning, entry)
                 check_reminder(passage.text, entry.effects)
+                entry.effects[:] = [with_reach(e, passage.text, box.facts) for e in entry.effects]
         except UnclearError as error:
             entry.shut_down(trouble_with(error))
         return entry

@@ -139,12 +139,16 @@ listed_quality = Rule[Trait]("listed_quality")
 listed_quality.reads("(, | /) <quality>")(lambda trait: trait)
 
 
-@adjective.reads("<quality> <listed_quality>* [,] (or | and / or | and | /) <quality>")
-def _(first: Trait, middle: tuple[Trait, ...], last: Trait) -> Trait | None:
+says_and = Rule[bool]("says_and").means({"(or | and / or | /)": False, "and": True})
+
+
+@adjective.reads("<quality> <listed_quality>* [,] <says_and> <quality>")
+def _(first: Trait, middle: tuple[Trait, ...], is_listed: bool, last: Trait) -> Trait | None:
     traits = (first, *middle, last)
     # In "Level 4 Beast or LIGHT monster" it is unclear how far "Level 4" reaches.
     alike = len({(type(trait), getattr(trait, "aspect", None)) for trait in traits}) == 1
-    return any_of(*(Filter((trait,)) for trait in traits)) if alike else None
+    found = any_of(*(Filter((trait,)) for trait in traits)) if alike else None
+    return replace(found, listed=is_listed) if isinstance(found, Either) else found
 
 
 def named(value: str) -> Filter:

@@ -8,7 +8,7 @@ from engine.effects.inherent import Contact, OtherTributes, Overlay
 from engine.effects.memory import JUST_SO
 from engine.effects.nouns import Except, Filter, Group, Pick, Role, Trait
 from engine.effects.script import Limit
-from engine.effects.selections import Handled
+from engine.effects.selections import Handled, Including
 from engine.effects.statics import Lock, Modify
 from engine.effects.steps import Apply, SpecialSummon, Steps, Until
 from engine.effects.trees import parts_of, rewritten
@@ -39,13 +39,16 @@ provisos.reads("<proviso>")(lambda test: test)
 provisos.reads("<proviso> <proviso>")(lambda *both: AllOf(both))
 
 
+def _without_this(part: object) -> object:
+    names_this = isinstance(part, Including) and part.wanted == THIS_CARD
+    return narrowed(part, Except(THIS_CARD)) if isinstance(part, Pick) and not names_this else part
+
+
 def procedure(
     test: Condition | None, where: tuple[Zone, ...], how: Position | None, paid: Steps | None
 ) -> Procedure:
     # The card being Summoned cannot pay for itself.
-    others = rewritten(
-        paid or (), lambda p: narrowed(p, Except(THIS_CARD)) if isinstance(p, Pick) else p
-    )
+    others = rewritten(paid or (), _without_this)
     return Procedure(test, others, SpecialSummon(Group(THIS_CARD, where), how))
 
 

@@ -224,8 +224,12 @@ class Antecedents:
         if self.it is None and isinstance(step, Apply) and _object_of(step) is Role.THIS:
             self.it = Role.THIS
         step = self._with_own_stats(step)
+        compares = _takes_several(step) and Role.THAT in parts_of(_object_of(step))
+        compares_with_target = compares and self.that is Role.TARGETS
         step = self.resolve(self._kept_on_field(step if is_cost else self._with_others(step)))
         self._note(step, is_cost)
+        if compares_with_target and not self.are_gone:
+            self.that = None  # The grammar does not tell "that monster" from "those monsters".
         if self.clinging:
             self.that = Role.TARGETS
             self.it = Role.TARGETS if Role.IT in self.clinging else self.it

@@ -1,7 +1,10 @@
 """Readings that parse, but that no card could mean or the engine could not keep."""
 
+import re
+
 from engine.effects.conditions import On
-from engine.effects.nouns import CountersOn, Except, Group, Pick, Role, Sharing
+from engine.effects.fan_steps import CallTokens
+from engine.effects.nouns import CountersOn, Except, Group, Measuring, Pick, Role, Sharing
 from engine.effects.script import Effect
 from engine.effects.selections import Assortment
 from engine.effects.steps import (
@@ -16,7 +19,7 @@ from engine.effects.steps import (
     every_step,
 )
 from engine.effects.trees import parts_of
-from engine.effects.words import ON_FIELD, Happening, Manner, Zone
+from engine.effects.words import ON_FIELD, Cause, Happening, Manner, Method, Zone
 from engine.facts import CardFacts, Kind
 from engine.text.pronouns import UnclearError
 
@@ -32,6 +35,10 @@ def check_sense(effect: Effect, facts: CardFacts) -> None:
         raise UnclearError("an Equip Card is gone by the time that its monster has left")
     if any(map(_is_compared_with_itself, effect.triggers)):
         raise UnclearError("the new monster would be compared with itself")
+    if any(_is_described_elsewhere(step, facts) for step in every_step(effect.steps)):
+        raise UnclearError("the Token is described in another effect")
+    if any(map(_may_be_several, effect.triggers)) and _compares_with_event(effect):
+        raise UnclearError("it is unclear which of several monsters is compared")
     for cost in every_step(effect.costs):
         if isinstance(cost, Target) and isinstance(cost.cards, Assortment):
             detaches = Manner.DETACH in parts_of(effect.costs)
@@ -54,6 +61,26 @@ def _is_compared_with_itself(pattern: On) -> bool:
     return pattern.happening is Happening.SUMMON and any(
         isinstance(each, Group) and Zone.MONSTER in each.zones for each in peers
     )
+
+
+def _is_described_elsewhere(step: Step, facts: CardFacts) -> bool:
+    if not isinstance(step, CallTokens):
+        return False
+    described = rf'"{re.escape(step.name)}s?" \('
+    return bool(re.search(described, f"{facts.text} {facts.pendulum_text}"))
+
+
+def _may_be_several(pattern: On) -> bool:
+    if isinstance(pattern.subject, Role):
+        return False
+    if pattern.happening is Happening.SUMMON:
+        return not {Method.SPECIAL, Method.PENDULUM}.isdisjoint(pattern.details)
+    return pattern.happening is Happening.MOVE and pattern.causes != (Cause.BATTLE,)
+
+
+def _compares_with_event(effect: Effect) -> bool:
+    bounds = (p.amount for p in parts_of((effect.costs, effect.steps)) if isinstance(p, Measuring))
+    return any(Role.EVENT in parts_of(bound) for bound in bounds)
 
 
 def _spreads_equips(step: Step) -> bool:

@@ -21,6 +21,7 @@ from engine.effects.nouns import (
     CountAlike,
     CountersOn,
     Difference,
+    Either,
     Except,
     FaceUp,
     Filter,
@@ -77,8 +78,15 @@ counted = Rule[Counted]("counted")
 _OTHERWISE_NAMED = Sharing(Aspect.NAME, Role.THAT, differs=True)
 
 
+def _wants_one_of_each(kind: Filter) -> bool:
+    """As in "if you control FIRE and WATER monsters", which either alone does not meet."""
+    return any(isinstance(trait, Either) and trait.listed for trait in kind.traits)
+
+
 @counted.reads("<tally> <noun> <exception>?")
-def _(many: Tally, kind: Filter, excluded: Trait | None) -> Counted:
+def _(many: Tally, kind: Filter, excluded: Trait | None) -> Counted | None:
+    if many == _SOME and _wants_one_of_each(kind):
+        return None
     # In a condition, "with a different name" has only this card to differ from.
     traits = (
         replace(_OTHERWISE_NAMED, cards=Role.THIS) if t == _OTHERWISE_NAMED else t
@@ -91,7 +99,7 @@ counted.reads("<tally> <noun> <likeness>")(lambda many, kind, alike: Counted(kin
 counted.reads("another <noun>")(lambda kind: Counted(kind.plus(Except(THIS_CARD))))
 
 
-counted.reads("<noun>")(Counted)
+counted.reads("<noun>")(lambda kind: None if _wants_one_of_each(kind) else Counted(kind))
 
 
 @counted.reads("<tally> different <feature>", "<tally> different <feature> of monster")

@@ -1,8 +1,11 @@
 """Wordings that invite a wrong reading: each plays rightly, or not at all."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine import duel
+from engine.rule_sets import PendulumZones, rule_set
 from engine.tests import inventions as c
 from engine.tests.duel.casting import is_refused
 from engine.tests.table import Seat, Table
@@ -245,3 +248,86 @@ def test_a_new_monster_is_not_compared_with_itself():
         " Gain 7 LP."
     )
     assert is_refused(c.monster("Clerk", text=text))
+
+
+def test_an_attack_given_for_this_battle_phase_is_gone_next_turn():
+    text = "Target 1 monster you control; it can make a second attack during this Battle Phase."
+    table = Table(hand=[c.spell("Rush On", text)], monsters=[c.SCOUT]).play("Activate Rush On")
+    assert table.attack("Scout").can("Attack with Scout")
+    assert not table.play("Enter Main Phase 2").next_turn().attack("Scout").can("Attack with Scout")
+
+
+def test_a_card_cannot_be_its_own_host():
+    text = "You can target 1 Warrior monster you control; equip this card to that target."
+    card = c.monster("Buckler", text=text)
+    assert not Table(monsters=[card]).can("Use Buckler")
+    assert Table(monsters=[card, c.SCOUT]).play("Use Buckler").backrow() == ["Buckler"]
+
+
+def test_a_summon_can_reveal_this_card_among_others():
+    text = (
+        "You can Special Summon this card (from your hand) by revealing 2 Warrior monsters in your"
+        " hand, including this card."
+    )
+    card = c.monster("Herald", text=text)
+    assert not Table(hand=[card]).can("Special Summon Herald")
+    assert Table(hand=[card, c.SCOUT]).play("Special Summon Herald").monsters() == ["Herald"]
+
+
+def test_this_card_does_not_take_the_two_places_of_its_partner():
+    text = (
+        "Once per turn: You can destroy this card and 1 Warrior monster in your hand or field, then"
+        " gain 7 LP."
+    )
+    card = c.monster("Fuse", kinds="Pendulum", scale=2, pendulum_text=text)
+    assert not Table(hand=[card, c.SCOUT]).can("Use Fuse")
+    assert Table(hand=[card, c.SCOUT]).play("Activate Fuse", "Use Fuse").life[0] == 8007
+
+
+def test_emptying_both_hands_needs_no_card_in_them():
+    text = "FLIP: Both players discard as many cards as possible from their hands, then gain 7 LP."
+    table = Table(face_down=[c.monster("Urn", text=text, kinds="Flip")])
+    assert table.play("Flip Summon Urn").life[0] == 8007
+
+
+def test_a_monster_summoned_face_down_is_still_banished_when_it_leaves():
+    text = (
+        "Special Summon 1 monster from your GY in face-down Defense Position, but banish it when it"
+        " leaves the field."
+    )
+    purge = c.spell("Purge", "Destroy all monsters on the field.")
+    table = Table(hand=[c.spell("Exhume", text), purge], graveyard=[c.SCOUT])
+    assert table.play("Activate Exhume", "Activate Purge").graveyard() == ["Exhume", "Purge"]
+
+
+def test_a_monster_is_not_like_itself():
+    text = "If a monster with the same Type as this card is Normal Summoned: You can gain 7 LP."
+    card = c.monster("Kin", text=text)
+    assert not Table(hand=[card]).begin("Normal Summon Kin").can("Use Kin")
+    table = Table(hand=[c.SCOUT], monsters=[card])
+    assert table.play("Normal Summon Scout", "Use Kin").life[0] == 8007
+
+
+@pytest.mark.parametrize(("zones", "counts"), [("OUTER", True), ("SEPARATE", False)])
+def test_outer_pendulum_zones_are_spell_and_trap_zones(zones, counts):
+    rules = replace(rule_set("master"), pendulum_zones=PendulumZones[zones])
+    card = c.spell("Gust", "Target 1 card in your opponent's Spell & Trap Zone; destroy it.")
+    table = Table(rules, hand=[c.LOW_SCALE], opponent=Seat(hand=[card]))
+    assert table.play("Activate Low Scale", "End the turn").can("Activate Gust") is counts
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If you control a FIRE and WATER monster(s): You can gain 7 LP.",
+        "While this card has FIRE, WIND, and WATER monsters as material, it gains 50 ATK.",
+        "You can target 1 monster you control; Special Summon 2 monsters from your hand with a"
+        " lower Level than that monster, then send that monster to the GY.",
+        "If a Warrior monster you control is destroyed: You can add 1 monster from your Deck to"
+        " your hand with less ATK than that monster.",
+        'If this card is Normal Summoned: You can Special Summon 1 "Mote Token" (Fairy/LIGHT/Level'
+        ' 1/ATK 0/DEF 0). You can pay 100 LP; Special Summon 1 "Mote Token".',
+    ],
+)
+def test_what_could_be_played_wrongly_is_refused(text):
+    assert is_refused(c.monster("Riddle", text=text))
