@@ -24,7 +24,7 @@ def test_the_second_part_needs_something_to_act_on(rest, enough):
 @pytest.mark.parametrize(
     "text",
     [
-        "Send 1 Rock monster from your Deck to the GY, then add 1 monster from your GY to your hand.",
+        "Send 1 monster from your Deck to the GY, then add 1 monster from your GY to your hand.",
         "Draw 1 card, then discard 1 monster.",
         "Special Summon 1 Rock monster from your Deck, then destroy 1 monster you control.",
         "Draw 1 card, then you can destroy 1 monster you control.",
