@@ -18,6 +18,7 @@ from engine.effects.script import Effect, EffectKind
 from engine.effects.statics import (
     Ability,
     Becomes,
+    Blanket,
     Deed,
     Grant,
     Lock,
@@ -269,8 +270,27 @@ def _was_negated(state: State, card: int) -> bool:
     return False
 
 
+def _blankets(state: State, card: int, *, negating: bool) -> Iterator[Ability]:
+    """Negation is read at the lowest layer, since every layer above asks about it."""
+    for entry in state.lingering:
+        if isinstance(entry.static, Blanket):
+            grant = entry.static.grant
+            scope = entry.scope._replace(layer=Layer.BASE) if negating else entry.scope
+            if (
+                (grant.ability is Ability.NEGATED) is negating
+                and not (negating and card == scope.card)
+                and includes(grant.cards, state, scope, card)
+                and not is_unaffected(state, card, scope)
+            ):
+                yield grant.ability
+
+
 def is_negated(state: State, card: int) -> bool:
-    if state.lingering and (_was_negated(state, card) or is_silenced(state, card)):
+    if state.lingering and (
+        _was_negated(state, card)
+        or is_silenced(state, card)
+        or any(_blankets(state, card, negating=True))
+    ):
         return True
     if not state.cast.has_continuous or card not in state.placed:
         return False
@@ -305,6 +325,8 @@ def abilities(state: State, card: int) -> set[Ability]:
         for entry in state.lingering
         if entry.card == card and isinstance(entry.static, Grant)
     }
+    if state.lingering:
+        found.update(_blankets(state, card, negating=False))
     for grant, effect, source in printed_statics(state, Grant):
         if _reaches(state, grant, effect, Scope(state.side[source], source), card):
             found.add(grant.ability)
