@@ -4,6 +4,7 @@ import { cardFace } from "../../cards/face.js";
 import { percent } from "../../site/chart.js";
 import { el, icon } from "../../site/dom.js";
 import { knownCard } from "../known.js";
+import { tokenFace } from "../tokens.js";
 import { listed, points, whole } from "./rates.js";
 
 /** @typedef {import("./types.js").Report} Report */
@@ -102,8 +103,10 @@ function openers({ openers: all }) {
  */
 function groups(report, title, found) {
   const codes = new Map(report.coverage.cards.map(({ name, code }) => [name, code]));
-  const face = (/** @type {string} */ name) =>
-    el("span", { title: name }, cardFace(knownCard({ code: codes.get(name) }), { code: name }));
+  const face = (/** @type {string} */ name) => {
+    const isToken = !codes.has(name) && name.endsWith("Token");
+    return el("span", { title: name }, isToken ? tokenFace({ name }) : cardFace(knownCard({ code: codes.get(name) }), { code: name }));
+  };
   const rows = found.slice(0, GROUPS_SHOWN).map(({ cards, games, example }) =>
     el(
       "li",

@@ -4,6 +4,7 @@ import { cardDetail, cardFace } from "../../cards/face.js";
 import { effectList } from "../../cards/readings.js";
 import { el } from "../../site/dom.js";
 import { knownCard } from "../known.js";
+import { tokenFace } from "../tokens.js";
 import { terrainInWords } from "./terrain.js";
 
 /** @typedef {import("./types.js").Copy} Copy */
@@ -22,9 +23,7 @@ export function faceOf(copy) {
   if (hidden) return cardBack();
   const card = knownCard(copy);
   if (card || !kinds?.includes("Token")) return cardFace(card, { code: name });
-  const parts = { name, atk: String(atk ?? "?"), def: String(def ?? "?") };
-  const face = { label: name, emblem: "spell", look: { frame: "token", size: "medium" }, parts };
-  return cardFace(/** @type {any} */ ({ face, pictures: {} }));
+  return tokenFace({ name, atk: String(atk ?? "?"), def: String(def ?? "?") });
 }
 
 /**
