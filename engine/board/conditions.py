@@ -60,7 +60,12 @@ def _agent(event: Event, state: State) -> int | None:
     return None if event.other == NO_CARD else state.side[event.other]
 
 
+_BEFORE_A_FLIP = (nouns.FaceUp(False), nouns.InPosition(Position.DEFENSE))
+
+
 def _stood(trait: nouns.Trait, event: Event, state: State, scope: Scope) -> bool:
+    if event.happening is Happening.FLIP and trait in _BEFORE_A_FLIP:
+        return True
     placed = event.was if event.happening is Happening.MOVE else state.placed.get(event.card)
     if placed is None:
         return False

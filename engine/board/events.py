@@ -79,6 +79,16 @@ def _came_too_late(pattern_subject: Role | Filter | None, effect: Effect, event:
     )
 
 
+def _arrived_together(state: State, card: int, event: Event) -> bool:
+    """Nor does a card in the GY see what happened at the very moment that it went there."""
+    return (
+        state.zone[card] is Zone.GRAVEYARD
+        and event.happening is Happening.MOVE
+        and event.card != card
+        and any(each.happening is Happening.MOVE and each.card == card for each in state.timing)
+    )
+
+
 def _notice(state: State, card: int, effect: Effect, event: Event, host: int) -> None:
     if state.zone[card] not in effect.zones:
         return
@@ -88,6 +98,7 @@ def _notice(state: State, card: int, effect: Effect, event: Event, host: int) ->
     if not any(
         matches(pattern, event, state, scope)
         and not (event.card == card and _came_too_late(pattern.subject, effect, event))
+        and (isinstance(pattern.subject, Role) or not _arrived_together(state, card, event))
         for pattern in effect.triggers
     ):
         return

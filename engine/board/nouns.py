@@ -12,7 +12,7 @@ from engine.board.state import NO_CARD, Scope, State
 from engine.effects import nouns
 from engine.effects.inherent import Disowns
 from engine.effects.nouns import Role
-from engine.effects.words import Aspect, Cause, Position, Zone
+from engine.effects.words import Aspect, Cause, Position, Stat, Zone
 from engine.rule_sets import PendulumZones
 
 
@@ -64,8 +64,12 @@ def _(trait: nouns.Measuring, state: State, scope: Scope, card: int, seen: Profi
         return False
     if isinstance(trait.amount, int):
         return trait.relation.holds(value, trait.amount)
-    amounts = (measure(trait.amount, state, each) for each in _suppositions(state, scope))
-    return any(trait.relation.holds(value, amount) for amount in amounts)
+    amount = trait.amount
+    if isinstance(amount, nouns.Scaled) and amount.over > 1 and trait.stat is Stat.LEVEL:
+        # Halves round up elsewhere, but Level 4 is more than half of Level 7.
+        value, amount = value * amount.over, nouns.Scaled(amount.amount, amount.times)
+    amounts = (measure(amount, state, each) for each in _suppositions(state, scope))
+    return any(trait.relation.holds(value, each) for each in amounts)
 
 
 def _suppositions(state: State, scope: Scope) -> Iterator[Scope]:

@@ -9,6 +9,7 @@ from engine.board.queries import holds, measure
 from engine.board.state import Event, Scope, State
 from engine.effects import flow, steps
 from engine.effects.nouns import Role
+from engine.effects.script import EffectKind
 from engine.effects.selections import Assortment
 from engine.effects.statics import Ability, Untargetable
 from engine.effects.steps import Steps, every_step, steps_in_words
@@ -34,7 +35,9 @@ def _can_target(step: steps.Target, state: State, scope: Scope, card: int) -> bo
         return False
     if is_shielded(state, scope, card, Untargetable):
         return False
-    if card == scope.card and state.zone[card] is not Zone.MONSTER and card in state.placed:
+    is_played = scope.effect is None or scope.effect.kind is EffectKind.CARD
+    in_backrow = card in state.placed and state.zone[card] is not Zone.MONSTER
+    if card == scope.card and is_played and in_backrow:
         # A Spell or Trap that is about to leave the field cannot be its own target.
         return False
     trial = scope._replace(targets=state.mention((card,)), cause=Cause.EFFECT)

@@ -74,7 +74,22 @@ def _negate_link(state: State, *, cancel: bool) -> tuple[int, ...]:
     state.chain = (*below, link._replace(negated=True, cancelled=cancel))
     if cancel and link.effect:
         forget_use(state, link, link.effect)
+        _forget_triggers(state, link.card)
     return (link.card,)
+
+
+def _forget_triggers(state: State, card: int) -> None:
+    """A negated activation never happened, for the effects that waited for it."""
+    kept = []
+    for each in state.triggered:
+        effect, cards = each.scope.effect, each.scope.event_cards
+        if effect and all(on.happening is Happening.ACTIVATE for on in effect.triggers):
+            rest = tuple(mention for mention in cards if mention[0] != card)
+            if rest:
+                kept.append(each._replace(scope=each.scope._replace(event_cards=rest)))
+        else:
+            kept.append(each)
+    state.triggered = tuple(kept)
 
 
 @perform.register

@@ -17,6 +17,8 @@ from engine.effects.steps import (
     IfDone,
     Life,
     Move,
+    Negatable,
+    Negate,
     Reveal,
     SpecialSummon,
     Step,
@@ -75,6 +77,10 @@ def _zones_filled(step: Step) -> tuple[Zone, ...]:
         return (step.to, Zone.GRAVEYARD, Zone.BANISHED, Zone.EXTRA)
     if isinstance(step, Draw):
         return (Zone.HAND,)
+    if isinstance(step, SpecialSummon):
+        return (Zone.MONSTER,)
+    if isinstance(step, Negate) and step.what is Negatable.ATTACK:
+        return ()
     return () if isinstance(step, Life | Reveal | Target) else EVERYWHERE
 
 

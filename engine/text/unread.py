@@ -37,7 +37,8 @@ _LIMITS_ACTIVATION = re.compile(
     r"|can only control|there can only be"
 )
 _LIMITS_SUMMON = re.compile(
-    r"^(?:this card )?(?:cannot|can't|must|can only|requires|needs)\b.*\b(?:summon|set\b|material)"
+    r"^(?:this card )?(?!cannot be destroyed)(?:cannot|can't|must|can only|requires|needs)\b"
+    r".*\b(?:summon|set\b|material)"
     r"|can only (?:control|special summon)|there can only be|summon(?:ed)? this card unless"
     r"|^(?:for this card's|if this card is used as|when using this card as)"
     r"|^(?:no|never) .*(?:summon|material)|summon only"
