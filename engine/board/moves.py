@@ -207,6 +207,15 @@ def attach(state: State, card: int, host: int, cause: Cause = Cause.RULE) -> Non
     state.placed[host] = placed._replace(materials=(*placed.materials, card))
 
 
+def stack(state: State, monster: int, materials: tuple[int, ...]) -> None:
+    """Put a Summon's materials beneath its monster, or in the GY if it never arrived."""
+    if materials and monster in state.placed:
+        state.placed[monster] = state.placed[monster]._replace(materials=materials)
+    else:
+        for card in materials:
+            move(state, card, Zone.GRAVEYARD)
+
+
 def survives(state: State, card: int, cause: Cause, by: Scope | None = None) -> bool:
     """Whether a card cannot be destroyed this way."""
     if card not in state.placed:

@@ -1,5 +1,6 @@
 """Fusion Monsters as the monsters that they are made of."""
 
+from engine.board.events import rule
 from engine.board.keywords import is_printed_with
 from engine.board.state import State
 from engine.facts import Kind
@@ -37,3 +38,9 @@ def assemble(state: State, monster: int) -> tuple[int, ...]:
     if not is_printed_with(state, monster, Keyword.GATE_GUARDIAN):
         return ()
     return tuple(card for card in used if not state.card(card).facts.is_token)
+
+
+def lose_part(state: State, monster: int) -> None:
+    left = state.placed[monster].parts - 1
+    state.placed[monster] = state.placed[monster]._replace(parts=left)
+    rule(state, "{card} loses a part, and has {amount} left", state.side[monster], monster, left)

@@ -6,6 +6,7 @@ from engine.board.actions import Action, Question, Verb
 from engine.board.agenda import ask
 from engine.board.events import rule
 from engine.board.keywords import has_keyword
+from engine.board.parts import lose_part
 from engine.board.profiles import profile
 from engine.board.queries import gather
 from engine.board.state import Scope, State
@@ -79,8 +80,7 @@ def outlasts(state: State, card: int, foe: int, *, is_even: bool) -> bool:
         if evades:
             return True
     if placed.parts > 1 and player != state.turn_player:
-        state.placed[card] = placed._replace(parts=placed.parts - 1)
-        rule(state, "{card} loses a part, and has {amount} left", player, card, placed.parts - 1)
+        lose_part(state, card)
         return True
     return False
 

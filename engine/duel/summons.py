@@ -241,7 +241,7 @@ def material_summon(state: State, card: int) -> None:
     schedule(
         state,
         task(arrive, player, card, way.method, None, way.method is Method.SPECIAL),
-        task(_stack, card, _use_materials(state, card, way, materials)),
+        task(moves.stack, card, _use_materials(state, card, way, materials)),
         task(_declare),
     )
 
@@ -262,10 +262,6 @@ def _use_materials(
     if way.to is Zone.DECK:
         moves.shuffle_deck(state, state.turn_player)
     return (*materials, *handed_on) if way.to is Zone.MATERIAL else ()
-
-
-def _stack(state: State, card: int, materials: tuple[int, ...]) -> None:
-    state.placed[card] = state.placed[card]._replace(materials=materials)
 
 
 def _pendulum_candidates(state: State, player: int) -> list[int]:

@@ -7,6 +7,7 @@ from engine.board.agenda import choose_card, schedule, task
 from engine.board.cards import Profile
 from engine.board.events import next_moment, rule
 from engine.board.nouns import counters_on
+from engine.board.parts import lose_part
 from engine.board.profiles import fits
 from engine.board.queries import has
 from engine.board.state import Scope, State
@@ -84,17 +85,9 @@ def _(step: AlterSummon, state: State, scope: Scope) -> None:
     schedule(
         state,
         task(arrive, player, alter, Method.ALTER, None, False, (was.slot,)),
-        task(_stack, alter, (*was.materials, base)),
+        task(moves.stack, alter, (*was.materials, base)),
         *(() if by_procedure else (task(complete),)),
     )
-
-
-def _stack(state: State, alter: int, beneath: tuple[int, ...]) -> None:
-    if alter in state.placed:
-        state.placed[alter] = state.placed[alter]._replace(materials=beneath)
-    else:
-        for card in beneath:
-            moves.move(state, card, Zone.GRAVEYARD)
 
 
 def _as_tokens(step: CallTokens, state: State, scope: Scope) -> steps.SummonTokens | None:
@@ -138,15 +131,10 @@ def _(step: DestroyPart, state: State, scope: Scope) -> None:
     cards = select(state, step.cards, partial(_is_monster, state), "destroy a part of")
     whole = tuple(card for card in cards if state.placed[card].parts == 1)
     for card in cards:
-        placed, player = state.placed[card], state.side[card]
         if card not in whole and not moves.survives(state, card, Cause.EFFECT, scope):
-            state.placed[card] = placed._replace(parts=placed.parts - 1)
-            rule(
-                state, "{card} loses a part, and has {amount} left", player, card, placed.parts - 1
-            )
-            moves.deal_destruction_damage(
-                state, player, card, moves.toll_of(state, card, scope.cause)
-            )
+            lose_part(state, card)
+            toll = moves.toll_of(state, card, scope.cause)
+            moves.deal_destruction_damage(state, state.side[card], card, toll)
     finish(state, whole or cards)
     if whole:
         schedule(state, task(do_step, steps.Move(Role.AFFECTED, Zone.GRAVEYARD, Manner.DESTROY)))

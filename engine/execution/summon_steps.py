@@ -138,7 +138,7 @@ def _(step: steps.SpecialSummon, state: State, scope: Scope) -> None:
         for card in cards
     ]
     if base and cards:
-        arrivals.append(task(_stack, cards[0], _lift_stack(state, base[0])))
+        arrivals.append(task(moves.stack, cards[0], _lift_stack(state, base[0])))
     by_procedure = scope.effect is not None and scope.effect.kind is EffectKind.PROCEDURE
     # A Summon that is not part of a resolving effect can be negated, so the duel announces it.
     schedule(state, *arrivals, *(() if by_procedure else (task(complete),)))
@@ -284,14 +284,6 @@ def _(step: steps.SummonWithMaterials, state: State, scope: Scope) -> None:
     schedule(
         state,
         task(arrive, player, monster, step.method, step.position),
-        task(_stack, monster, materials if stacked else ()),
+        task(moves.stack, monster, materials if stacked else ()),
         task(complete),
     )
-
-
-def _stack(state: State, monster: int, materials: tuple[int, ...]) -> None:
-    if materials and monster in state.placed:
-        state.placed[monster] = state.placed[monster]._replace(materials=materials)
-    else:
-        for card in materials:
-            moves.move(state, card, Zone.GRAVEYARD)

@@ -178,6 +178,12 @@ def test_8_3_a_gate_guardian_passes_stat_changes_to_its_materials():
     assert (table.atk("Twins"), table.atk("Knight") + table.atk("Page")) == (1600, 2300 - 700)
 
 
+def test_8_3_a_gate_guardian_that_needs_no_card_keeps_its_materials_too():
+    pair = replace(c.TWINS, materials='Control "Knight" and "Page"', text="")
+    table = kingdom(monsters=[c.KNIGHT, c.PAGE], extra=[keen(pair, "Gate Guardian")])
+    assert len(table.play("Fusion Summon Twins").placed("Twins").materials) == 2
+
+
 def test_8_4_a_minor_god_has_no_rule():
     table = kingdom(monsters=[god("Mine", 1)], against=[keen(c.KNIGHT, "Minor God")])
     assert table.play("Use Mine").monsters(1) == []
